@@ -1,0 +1,267 @@
+"""The records that pass between the layers and last on disk."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from coldpass.hashing import hash_data
+
+FORMAT = 1
+
+Files = dict[str, str]
+"""Text by relative path."""
+
+Outcome = Literal[
+    "pass",
+    "wrong",
+    "compile_error",
+    "runtime_error",
+    "timeout",
+    "memory",
+    "output_limit",
+    "no_code",
+    "missing_file",
+    "truncated",
+    "refused",
+]
+
+
+class Record(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A field at its default is neither written nor hashed, so adding one changes no stored key or checksum."""
+
+
+class Settings(Record, frozen=True, forbid_unknown_fields=True):
+    """A record that users write, in which a misspelt key is an error."""
+
+
+# Tasks
+
+
+class Function(Settings, frozen=True):
+    name: str
+    returns: str
+    params: dict[str, str] = {}
+    module: str = "solution"
+
+
+class Vector(Record, frozen=True):
+    call: str
+    args: list[Any]
+    expect: Any = None
+    rejects: bool = False
+
+
+class Task(Record, frozen=True):
+    id: str
+    question: str
+    """The seal's hash of all that the task asks: everything but its references."""
+    kind: Literal["neutral", "native"]
+    tier: str
+    category: str
+    ticket: str
+    aliases: list[str] = []
+    """Further ids that `coldpass judge` accepts."""
+    prompt: str = ""
+    """The code that a `completion` follows."""
+    signatures: bool = True
+    functions: list[Function] = []
+    records: dict[str, dict[str, str]] = {}
+    vectors: list[Vector] = []
+    """Those of earlier modules first."""
+    tolerance: float = 1e-6
+    arm: str = ""
+    """The one arm of a native task."""
+    tests: Files = {}
+    """A native task's hidden tests, by the file that they are appended to, modules first."""
+
+    @property
+    def modules(self) -> list[str]:
+        return list(dict.fromkeys(function.module for function in self.functions))
+
+
+# Replies
+
+
+class Message(Record, frozen=True):
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+class Request(Record, frozen=True):
+    """The parts of a reply's key: all that bears on what is drawn, and nothing about how it travels."""
+
+    source: str
+    """The endpoint, the command, or the embedded model's revision or hash."""
+    model: str
+    settings: dict[str, Any]
+    """Each sampling setting that is set."""
+    messages: list[Message]
+    attempt: int
+    """1, or 2 for the repair round."""
+    sample: int
+    """From 0."""
+    trial: int
+
+    @property
+    def key(self) -> str:
+        return hash_data(self)
+
+
+class Usage(Record, frozen=True):
+    """Tokens as the provider reported them. None means not reported, never zero."""
+
+    input: int | None = None
+    """All prompt tokens, those read from and written to the cache included."""
+    output: int | None = None
+    """All generated tokens, reasoning included."""
+    cache_read: int | None = None
+    cache_write: int | None = None
+    reasoning: int | None = None
+
+
+class Reply(Record, frozen=True, kw_only=True):
+    format: int
+    key: str
+    request: Request
+    text: str
+    thinking: str = ""
+    """Reasoning that the provider sent apart from the text."""
+    stop: Literal["end", "length", "refusal"]
+    stop_reason: str | None
+    """The provider's own word for it."""
+    model: str
+    """The model that answered, as the provider named it."""
+    date: str
+    """UTC, ISO 8601, to the second."""
+    usage: Usage
+    raw_usage: dict[str, Any] | None
+    cost_usd: float | None
+    """What the reply cost when it was bought; None when that is not known."""
+    checksum: str = ""
+
+    def checksummed(self) -> "Reply":
+        return msgspec.structs.replace(self, checksum=hash_data(msgspec.structs.replace(self, checksum="")))
+
+    @property
+    def intact(self) -> bool:
+        return self.key == self.request.key and self == self.checksummed()
+
+
+# Verdicts
+
+
+class Result(Record, frozen=True):
+    """What became of one vector, or of one file's hidden tests."""
+
+    outcome: Outcome
+    message: str = ""
+    """The error that the call raised, also where it had to, or the value that it should not have returned."""
+    raised: bool = False
+    """The call ended in the language's own error: not in a value, an exit or a limit."""
+
+
+class Verdict(Record, frozen=True):
+    outcome: Outcome
+    """That of the first result that is no pass."""
+    compiled: bool
+    feedback: str = ""
+    """What the repair round shows."""
+    error: str = ""
+    """The toolchain's own text within the feedback; empty for a wrong value or a limit."""
+    results: list[Result] = []
+    """One for each vector or test file; none when nothing ran."""
+
+
+# Runs
+
+
+class Draw(Record, frozen=True):
+    """A line of `replies-N.jsonl`."""
+
+    task: str
+    cell: str
+    reply: Reply
+
+
+class Fix(Record, frozen=True):
+    candidate: Files
+    verdict: Verdict
+
+
+class Judgement(Record, frozen=True):
+    """A line of `verdicts-N.jsonl`, about the same line of `replies-N.jsonl`."""
+
+    task: str
+    cell: str
+    reply_key: str
+    outcome: Outcome
+    """The verdict's, unless the reply was refused, or was cut off and did not pass."""
+    candidate: Files
+    verdict: Verdict
+    fix: Fix | None = None
+    """What the arm's fixer made of a failed first attempt."""
+
+
+class Attempt(Record, frozen=True):
+    reply: Reply
+    judgement: Judgement
+
+
+class Sample(Record, frozen=True):
+    task: str
+    cell: str
+    index: int
+    first: Attempt
+    second: Attempt | None = None
+
+
+class Cell(Record, frozen=True):
+    name: str
+    arm: str
+    variant: str | None
+    """None for an arm without a card."""
+    card: str
+    card_hash: str
+    left_out: dict[str, str] = {}
+    """The run's tasks that this cell's arm cannot take, with the reason."""
+    without: str | None = None
+    """In an ablation, the heading of the section that this cell's card lacks."""
+
+
+class ArmFacts(Record, frozen=True):
+    language: str
+    version: str
+    fingerprint: str
+    fixer: bool = False
+    error_class: str | None = None
+    """A pattern whose first group that matched in a verdict's `error`, or else its whole match, is the class."""
+
+
+class TaskFacts(Record, frozen=True):
+    id: str
+    question: str
+    tier: str
+    category: str
+
+
+class Run(Record, frozen=True):
+    """`run.json`: what was measured, and with what."""
+
+    format: int
+    coldpass: str
+    provider: str
+    model: str
+    settings: dict[str, Any]
+    suite: str
+    heldout: bool
+    seal: str
+    """One hash over the questions of the whole suite."""
+    suite_size: int
+    tasks: list[TaskFacts]
+    cells: list[Cell]
+    arms: dict[str, ArmFacts]
+    n: int
+    trial: int
+    repair: Literal["error", "blind", "off"]
+    sandbox: str
+    """`landlock` or `off`."""
