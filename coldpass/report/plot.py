@@ -1,0 +1,41 @@
+"""Where the marks of the interval plot go. templates/plot.svg draws them."""
+
+from typing import NamedTuple
+
+from coldpass.report.summary import LABELS, Rate, Summary
+
+_TOP = 40
+_NAME = 20
+_BAR = 17
+_GAP = 10
+
+
+class Bar(NamedTuple):
+    series: int
+    label: str
+    y: int
+    rate: Rate
+
+
+class Row(NamedTuple):
+    name: str
+    y: int
+    bars: list[Bar]
+
+
+class Plot(NamedTuple):
+    legend: dict[int, str]
+    rows: list[Row]
+    bottom: int
+
+
+def plot(summary: Summary) -> Plot:
+    legend = {series: LABELS[measure] for series, measure in enumerate(summary.measures) if measure in summary.measured}
+    rows, y = [], _TOP
+    for name, cell in summary.cells.items():
+        rates = [(series, rate) for series in legend if (rate := cell.of(summary.measures[series]))]
+        bars = [Bar(series, legend[series], y + _NAME + _BAR * i, rate) for i, (series, rate) in enumerate(rates)]
+        fewer = f" ({cell.tasks} of {summary.tasks} tasks)" if cell.left_out else ""
+        rows.append(Row(name + fewer, y + 8, bars))
+        y += _NAME + _BAR * len(bars) + _GAP
+    return Plot(legend, rows, y - _GAP)

@@ -1,0 +1,105 @@
+"""Reduce each sample to the few facts that the summary needs, and refuse a run that lacks any."""
+
+from collections.abc import Iterable
+from typing import Literal, NoReturn
+
+import msgspec
+
+from coldpass.errors import Problem
+from coldpass.hashing import hash_bytes
+from coldpass.records import Attempt, Outcome, Run, Sample, Usage
+from coldpass.report.error_classes import is_stacked, toolchain_class
+
+
+class Mark(msgspec.Struct, frozen=True):
+    """An attempt without its texts."""
+
+    outcome: Outcome
+    error_class: str | None
+    stop: Literal["end", "length", "refusal"]
+    model: str
+    date: str
+    usage: Usage
+    cost_usd: float | None
+
+    @property
+    def passed(self) -> bool:
+        return self.outcome == "pass"
+
+
+class Score(msgspec.Struct, frozen=True):
+    task: str
+    cell: str
+    index: int
+    marks: list[Mark]
+    fixed: bool
+    stacked: bool
+    text_hash: str
+    """Of the first reply."""
+
+    @property
+    def first(self) -> Mark:
+        return self.marks[0]
+
+    @property
+    def green(self) -> bool:
+        return self.marks[-1].passed
+
+
+Scores = dict[str, dict[str, list[Score]]]
+"""By cell and task, each in the run's order."""
+
+
+def attempts_of(sample: Sample) -> list[Attempt]:
+    return [sample.first, sample.second] if sample.second else [sample.first]
+
+
+def score_run(run: Run, samples: Iterable[Sample]) -> Scores:
+    patterns = {cell.name: run.arms[cell.arm].error_class for cell in run.cells}
+    scores: Scores = {cell.name: {t.id: [] for t in run.tasks if t.id not in cell.left_out} for cell in run.cells}
+    for sample in samples:
+        found = scores.get(sample.cell, {}).get(sample.task)
+        if found is None or not len(found) <= sample.index < run.n:
+            _refuse(sample.task, sample.cell, sample.index, "is there twice, or is not one of the run's")
+        if sample.index > len(found):
+            _refuse(sample.task, sample.cell, len(found), "is missing")
+        due = run.repair != "off" and sample.first.judgement.outcome != "pass"
+        if due != (sample.second is not None):
+            fault = "failed and has no second attempt" if due else "has a second attempt that was not due"
+            _refuse(sample.task, sample.cell, sample.index, fault)
+        found.append(score(sample, patterns[sample.cell]))
+    for cell, tasks in scores.items():
+        for task, found in tasks.items():
+            if len(found) < run.n:
+                _refuse(task, cell, len(found), "is missing")
+    if not any(scores.values()):
+        raise Problem("The run has no samples, because no cell can take any of its tasks. Choose other tasks or arms.")
+    return scores
+
+
+def score(sample: Sample, pattern: str | None) -> Score:
+    fix = sample.first.judgement.fix
+    return Score(
+        task=sample.task,
+        cell=sample.cell,
+        index=sample.index,
+        marks=[_mark(attempt, pattern) for attempt in attempts_of(sample)],
+        fixed=fix is not None and fix.verdict.outcome == "pass" and sample.first.judgement.outcome != "refused",
+        stacked=is_stacked(sample, pattern),
+        text_hash=hash_bytes(sample.first.reply.text.encode()),
+    )
+
+
+def _mark(attempt: Attempt, pattern: str | None) -> Mark:
+    reply = attempt.reply
+    error_class = toolchain_class(attempt, pattern)
+    return Mark(
+        attempt.judgement.outcome, error_class, reply.stop, reply.model, reply.date, reply.usage, reply.cost_usd
+    )
+
+
+def _refuse(task: str, cell: str, index: int, fault: str) -> NoReturn:
+    raise Problem(
+        f"Sample {index} of {task} in {cell} {fault}, so the run is incomplete and has no rate. "
+        "`coldpass run` completes it."
+    )

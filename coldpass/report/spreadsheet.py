@@ -1,0 +1,43 @@
+"""`attempts.csv`: one row for each attempt."""
+
+import csv
+from collections.abc import Iterable
+from typing import TextIO
+
+import msgspec
+
+from coldpass.records import Run, Sample, Usage
+from coldpass.report.scores import Scores, attempts_of
+from coldpass.report.text import one_line
+
+COLUMNS = [
+    *("task", "tier", "category", "cell", "arm", "variant", "sample", "attempt", "repair"),
+    *("passed", "outcome", "error_class", "stacked", "fix_outcome", "stop", "model", "date"),
+    *(f"{kind}_tokens" for kind in Usage.__struct_fields__),
+    *("cost_usd", "reply_key"),
+]
+
+
+def write_csv(run: Run, scores: Scores, samples: Iterable[Sample], file: TextIO) -> None:
+    tasks, cells = {task.id: task for task in run.tasks}, {cell.name: cell for cell in run.cells}
+    writer = csv.writer(file, lineterminator="\n", quoting=csv.QUOTE_MINIMAL)
+    writer.writerow(COLUMNS)
+    for sample in samples:
+        task, cell, score = tasks[sample.task], cells[sample.cell], scores[sample.cell][sample.task][sample.index]
+        for position, (attempt, mark) in enumerate(zip(attempts_of(sample), score.marks, strict=True), 1):
+            fix, second = attempt.judgement.fix, position == 2
+            row = [
+                *(task.id, task.tier, task.category, cell.name, cell.arm, cell.variant, sample.index, position),
+                run.repair if second else None,
+                *(int(mark.passed), mark.outcome, mark.error_class, int(score.stacked) if second else None),
+                *(fix.verdict.outcome if fix else None, mark.stop, mark.model, mark.date),
+                *msgspec.structs.astuple(mark.usage),
+                *(mark.cost_usd, attempt.reply.key),
+            ]
+            writer.writerow(_as_text(field) if isinstance(field, str) else field for field in row)
+
+
+def _as_text(field: str) -> str:
+    """A spreadsheet takes a field that starts with one of these signs for a formula, even in quotes."""
+    field = one_line(field)
+    return f"'{field}" if field.lstrip().startswith(("=", "+", "-", "@")) else field

@@ -1,0 +1,176 @@
+"""Work out a run's summary from its scores."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from itertools import combinations
+from typing import get_args
+
+from coldpass.records import FORMAT, Cell, Outcome, Run
+from coldpass.report import stats
+from coldpass.report.rates import count, difference, measures_of, rate, rounded
+from coldpass.report.scores import Mark, Score, Scores
+from coldpass.report.summary import (
+    LABELS,
+    CellSummary,
+    Difference,
+    ErrorClass,
+    Estimate,
+    Place,
+    Rate,
+    Rates,
+    Section,
+    Summary,
+    Tokens,
+)
+
+Tasks = dict[str, list[Score]]
+
+
+def summarise(run: Run, scores: Scores) -> Summary:
+    cells = {cell.name: _cell(run, cell, scores[cell.name]) for cell in run.cells}
+    every = [score for tasks in scores.values() for samples in tasks.values() for score in samples]
+    marks = [mark for score in every for mark in score.marks]
+    ran = {score.task for score in every}
+    failed = {score.task for score in every if not score.first.passed}
+    passed = {score.task for score in every if score.green or score.fixed}
+    arms = list(dict.fromkeys(cell.arm for cell in run.cells))
+    return Summary(
+        format=FORMAT,
+        provider=run.provider,
+        model=run.model,
+        settings=dict(sorted(run.settings.items())),
+        answered_by=dict(sorted(Counter(mark.model for mark in marks).items())),
+        first_reply=min(mark.date for mark in marks),
+        last_reply=max(mark.date for mark in marks),
+        suite=run.suite,
+        heldout=run.heldout,
+        seal=run.seal,
+        suite_size=run.suite_size,
+        tasks=len(run.tasks),
+        n=run.n,
+        trial=run.trial,
+        repair=run.repair,
+        sandboxed=run.sandbox != "off",
+        cells=cells,
+        differences=_differences(run, scores),
+        sections={arm: ranked for arm in arms if (ranked := _sections(arm, cells, scores))},
+        errors={arm: _errors(run, [score for score in every if cells[score.cell].arm == arm]) for arm in arms},
+        always_passed=sorted(ran - failed),
+        never_passed=sorted(ran - passed),
+    )
+
+
+def tier_order(tier: str) -> tuple[int, str]:
+    return ({"S": 0, "M": 1, "L": 2}.get(tier, 3), tier)
+
+
+def _cell(run: Run, cell: Cell, tasks: Tasks) -> CellSummary:
+    scores = [score for samples in tasks.values() for score in samples]
+    marks = [mark for score in scores for mark in score.marks]
+    tokens = Tokens(*(_total(getattr(mark.usage, kind) for mark in marks) for kind in Tokens.__struct_fields__))
+    spent, green = _total([tokens.input, tokens.output]), sum(score.green for score in scores)
+    prompts = _total(score.first.usage.input for score in scores)
+    costs = [mark.cost_usd for mark in marks if mark.cost_usd is not None]
+    tiers, categories = defaultdict(list), defaultdict(list)
+    for task in run.tasks:
+        if task.id in tasks:
+            tiers[task.tier].append(tasks[task.id])
+            categories[task.category].append(tasks[task.id])
+    return CellSummary(
+        *_rates(run, cell, list(tasks.values())),
+        arm=cell.arm,
+        variant=cell.variant,
+        card_hash=cell.card_hash,
+        card_bytes=len(cell.card.encode()),
+        without=cell.without,
+        tasks=len(tasks),
+        left_out=dict(sorted(cell.left_out.items())),
+        attempts=len(marks),
+        refused=sum(mark.stop == "refusal" for mark in marks),
+        cut_off=sum(mark.stop == "length" for mark in marks),
+        tokens=tokens,
+        unreported=sum(mark.usage.input is None or mark.usage.output is None for mark in marks),
+        prompt_tokens=None if prompts is None else rounded(prompts / len(scores)),
+        tokens_to_green=rounded(spent / green) if spent is not None and green else None,
+        cost_usd=round(math.fsum(costs), 9) if marks and len(costs) == len(marks) else None,
+        first_outcomes=_outcomes(score.first for score in scores),
+        second_outcomes=_outcomes(mark for score in scores for mark in score.marks[1:]),
+        pass_at_k=_pass_at_k(tasks, run.n),
+        tiers={tier: Rates(*_rates(run, cell, tiers[tier])) for tier in sorted(tiers, key=tier_order)},
+        categories={name: Rates(*_rates(run, cell, categories[name])) for name in sorted(categories)},
+        identical=[task for task in tasks if run.n > 1 and len({score.text_hash for score in tasks[task]}) == 1],
+    )
+
+
+def _rates(run: Run, cell: Cell, tasks: list[list[Score]]) -> tuple[Rate | None, Rate | None, Rate | None, Rate | None]:
+    measured = measures_of(run, cell) if tasks else []
+    first, second, blind, fix = (rate(count(measure, tasks)) if measure in measured else None for measure in LABELS)
+    return first, second, blind, fix
+
+
+def _total(counts: Iterable[int | None]) -> int | None:
+    """A sum with a part missing would pass for a smaller total."""
+    listed = list(counts)
+    return sum(filter(None, listed)) if listed and None not in listed else None
+
+
+def _outcomes(marks: Iterable[Mark]) -> dict[Outcome, int]:
+    counts = Counter(mark.outcome for mark in marks)
+    return {outcome: counts[outcome] for outcome in get_args(Outcome) if outcome in counts}
+
+
+def _pass_at_k(tasks: Tasks, n: int) -> dict[int, Estimate]:
+    passed = [found.passed for found in count("pass_at_1", tasks.values())]
+    intervals = {k: stats.pass_at_k(passed, n, k) for k in range(1, n + 1) if passed}
+    return {k: Estimate(value, rounded(low), rounded(high)) for k, (value, low, high) in intervals.items()}
+
+
+def _differences(run: Run, scores: Scores) -> list[Difference]:
+    """Every pair, but for the cells of an ablation, which are set against their full card alone."""
+    return [
+        found
+        for measure in LABELS
+        for cell, other in combinations(
+            [cell.name for cell in run.cells if cell.without is None and measure in measures_of(run, cell)], 2
+        )
+        if (found := difference(scores, measure, cell, other))
+    ]
+
+
+def _sections(arm: str, cells: dict[str, CellSummary], scores: Scores) -> list[Section]:
+    full = next((name for name, cell in cells.items() if cell.arm == arm and cell.variant == "full"), None)
+    headings = {name: cell.without for name, cell in cells.items() if cell.arm == arm and cell.without is not None}
+    sections = []
+    for name, heading in headings.items():
+        if full and (effect := difference(scores, "pass_at_1", full, name, len(headings))):
+            whole, rest = cells[full].prompt_tokens, cells[name].prompt_tokens
+            sections.append(Section(heading, None if whole is None or rest is None else rounded(whole - rest), effect))
+    return sorted(sections, key=lambda section: (-section.effect.difference, section.tokens or 0))
+
+
+def _errors(run: Run, scores: list[Score]) -> list[ErrorClass]:
+    groups = defaultdict(list)
+    for score in scores:
+        if not score.first.passed:
+            groups[score.first.error_class or score.first.outcome, score.first.error_class is not None].append(score)
+    classes = []
+    for (name, toolchain), failures in groups.items():
+        tasks: Tasks = defaultdict(list)
+        for score in failures:
+            tasks[score.task].append(score)
+        example = max(failures, key=lambda score: (score.green, score.stacked))
+        repaired = run.repair != "off"
+        classes.append(
+            ErrorClass(
+                name=name,
+                toolchain=toolchain,
+                count=len(failures),
+                tasks=sorted(tasks),
+                cells=dict(Counter(score.cell for score in failures)),
+                healed=rate(count("pass_at_2e", tasks.values())) if repaired else None,
+                stacked=sum(score.stacked for score in failures) if repaired else None,
+                example=Place(example.task, example.cell, example.index),
+            )
+        )
+    return sorted(classes, key=lambda found: (-found.unhealed, -found.count, found.name))
