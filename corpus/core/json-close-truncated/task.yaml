@@ -1,0 +1,7 @@
+tier: M
+category: json
+functions:
+  - name: close_truncated
+    params:
+      text: str
+    returns: str

@@ -1,0 +1,7 @@
+tier: S
+category: json
+functions:
+  - name: pointer_label
+    params:
+      pointer: str
+    returns: str

@@ -1,0 +1,7 @@
+tier: M
+category: json
+functions:
+  - name: strip_comments
+    params:
+      text: str
+    returns: str

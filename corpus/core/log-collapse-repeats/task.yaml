@@ -1,0 +1,7 @@
+tier: S
+category: logs
+functions:
+  - name: collapse_repeats
+    params:
+      lines: list[str]
+    returns: list[str]
