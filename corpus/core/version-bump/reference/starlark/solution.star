@@ -1,0 +1,15 @@
+STEPS = ["major", "minor", "patch"]
+
+
+def bump_version(current, step):
+    release, _, candidate = current.partition("-rc.")
+    if step == "rc":
+        if candidate:
+            return release + "-rc." + str(int(candidate) + 1)
+        return bump_version(release, "minor") + "-rc.1"
+    at = STEPS.index(step)
+    numbers = release.split(".")
+    zeros = ["0" for _ in numbers[at + 1 :]]
+    if candidate and numbers[at + 1 :] == zeros:
+        return release
+    return ".".join(numbers[:at] + [str(int(numbers[at]) + 1)] + zeros)

@@ -1,0 +1,12 @@
+tier: M
+category: versions
+records:
+  Release:
+    version: str
+    yanked: bool
+functions:
+  - name: matching_versions
+    params:
+      releases: list[Release]
+      wanted: str
+    returns: list[str]
