@@ -34,7 +34,7 @@ def strip_comments(text: str) -> str:
             solid.append((len(pieces), piece))
         pieces.append(piece)
         at += len(piece)
-    for (_, before), (place, piece), (_, after) in zip(solid, solid[1:], solid[2:]):
+    for (_, before), (place, piece), (_, after) in zip(solid, solid[1:], solid[2:], strict=False):
         if piece == "," and after in ("]", "}") and before not in ("[", "{", ",", ":"):
             pieces[place] = " "
     return "".join(pieces)
