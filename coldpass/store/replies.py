@@ -1,5 +1,8 @@
 """Replies by key: the part of the store that was paid for."""
 
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
@@ -36,3 +39,32 @@ class ReplyStore:
     def put(self, reply: Reply) -> None:
         with replacing(self.path(reply.key), durable=True) as file:
             file.write(msgspec.json.encode(reply))
+
+    @contextmanager
+    def room(self, key: str, size: int) -> Iterator[Callable[[Reply], None]]:
+        """Take a reply's space before it is bought, so that a full disk stops the call and never loses its reply.
+
+        Hold the key's lock, and pass the reply to the yielded function.
+        """
+        path = self.path(key)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # Named for the key, so that a resumed run takes over what a killed one left.
+        partial = path.with_name(f".{key}.partial")
+        try:
+            with partial.open("wb") as file:
+                os.posix_fallocate(file.fileno(), 0, size)
+
+                def put(reply: Reply) -> None:
+                    file.write(msgspec.json.encode(reply))
+                    file.truncate()
+                    os.fsync(file.fileno())
+                    partial.replace(path)
+                    folder = os.open(path.parent, os.O_RDONLY)
+                    try:
+                        os.fsync(folder)
+                    finally:
+                        os.close(folder)
+
+                yield put
+        finally:
+            partial.unlink(missing_ok=True)

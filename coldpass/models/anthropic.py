@@ -1,0 +1,86 @@
+"""Anthropic's Messages API, call by call or in batches."""
+
+from collections.abc import Iterator
+from typing import Any, ClassVar
+
+import anthropic
+
+from coldpass.models.reply import Answer, Stop, count
+from coldpass.models.server import Json, Server, sampling
+from coldpass.records import Request, Usage
+
+
+class Anthropic(Server):
+    sdk = anthropic
+    stops: ClassVar[dict[str, Stop]] = {
+        **dict.fromkeys(("end_turn", "stop_sequence", "tool_use"), "end"),
+        **dict.fromkeys(("max_tokens", "model_context_window_exceeded"), "length"),
+        "refusal": "refusal",
+    }
+
+    def connect(self, **options: Any) -> anthropic.Anthropic:
+        return anthropic.Anthropic(**options, open_telemetry=False)
+
+    def body(self, request: Request, *, stream: bool) -> Json:
+        config = self.config
+        body: Json = {"model": request.model, "max_tokens": config.max_tokens, "messages": []}
+        for message in request.messages:
+            if message.role == "system":
+                marker = {"cache_control": {"type": "ephemeral"}} if config.cache else {}
+                body["system"] = [{"type": "text", "text": message.content, **marker}]
+            else:
+                # The API refuses a blank turn, which the repair of an empty reply would hold.
+                content = message.content if message.content.strip() else "(no reply)"
+                body["messages"].append({"role": message.role, "content": content})
+        body |= sampling(config)
+        if config.effort is not None:
+            body["output_config"] = {**body.get("output_config", {}), "effort": config.effort}
+        return body | {"stream": True} if stream else body
+
+    def assemble(self, events: Iterator[Json]) -> Json:
+        message: Json = {}
+        usage: Json = {}
+        blocks: list[Json] = []
+        try:
+            for event in events:
+                if event["type"] == "message_start":
+                    message = event["message"] | {"stop_reason": None}
+                    # The count of output here is only that of the first tokens.
+                    usage = (message.get("usage") or {}) | {"output_tokens": None}
+                elif event["type"] == "content_block_start":
+                    blocks.append(event["content_block"])
+                elif event["type"] == "content_block_delta":
+                    blocks.append(event["delta"] | {"type": event["delta"]["type"].removesuffix("_delta")})
+                elif event["type"] == "message_delta":
+                    message["stop_reason"] = event["delta"].get("stop_reason") or message["stop_reason"]
+                    usage |= {name: value for name, value in (event.get("usage") or {}).items() if value is not None}
+        except self.breaks:
+            # After its stop reason a reply is whole and paid for.
+            if not message.get("stop_reason"):
+                raise
+        return message | {"content": blocks, "usage": usage if any(usage.values()) else None}
+
+    def read(self, message: Json) -> Answer:
+        text, thinking = (
+            "".join(block.get(kind) or "" for block in message["content"] if block["type"] == kind)
+            for kind in ("text", "thinking")
+        )
+        raw = message.get("usage")
+        return Answer(
+            text=text,
+            stop=self.stop(message.get("stop_reason")),
+            stop_reason=message["stop_reason"],
+            thinking=thinking,
+            model=message.get("model"),
+            usage=_usage(raw),
+            raw_usage=raw if isinstance(raw, dict) else None,
+        )
+
+
+def _usage(raw: object) -> Usage:
+    fresh, read, written = (count(raw, f"{kind}input_tokens") for kind in ("", "cache_read_", "cache_creation_"))
+    prompt, output = None if fresh is None else fresh + (read or 0) + (written or 0), count(raw, "output_tokens")
+    if prompt == 0 and not output:
+        # No prompt is empty: these are the zeros of a server that does not count.
+        return Usage()
+    return Usage(prompt or None, output, read, written, count(raw, "output_tokens_details", "thinking_tokens"))

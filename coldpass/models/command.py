@@ -1,0 +1,69 @@
+"""Any program that reads a prompt on standard input and prints a reply."""
+
+import os
+from pathlib import Path
+
+from coldpass.errors import Problem
+from coldpass.models.config import ModelConfig
+from coldpass.models.reply import Answer, make_reply
+from coldpass.models.secrets import redact, secrets
+from coldpass.records import Message, Reply, Request
+from coldpass.sandbox.box import Sandbox
+from coldpass.sandbox.policy import Limits, Policy
+
+SHOWN_CHARACTERS = 1500
+
+
+def prompt_text(messages: list[Message]) -> str:
+    """Stored replies answer this very text, so it can never change."""
+    return "\n".join(f"<{message.role}>\n{message.content}\n</{message.role}>\n" for message in messages)
+
+
+class Command:
+    def __init__(self, config: ModelConfig, hidden: tuple[Path, ...], *, confined: bool) -> None:
+        writable = tuple(Path(os.path.expanduser(path)).resolve() for path in config.writable)
+        for path in writable:
+            if not path.exists():
+                raise Problem(f"model.writable names {path}, which does not exist. Make it, or mend the setting.")
+        self.policy = Policy(read=(Path("/"),), write=writable, hide=hidden, network="host", confined=confined)
+        # The user's own program is kept from the answers, not held to a candidate's limits.
+        self.limits = Limits(
+            cpu_seconds=config.timeout_seconds * (os.cpu_count() or 1),
+            wall_seconds=config.timeout_seconds,
+            memory_mb=1 << 20,
+            output_kb=16 << 10,
+            disk_mb=16 << 10,
+            processes=100_000,
+        )
+        self.env = {
+            name: value for name, value in os.environ.items() if not name.startswith("DVC_") and "PWD" not in name
+        }
+        self.keys = list(secrets(config).values())
+
+    def send(self, request: Request) -> Reply:
+        with Sandbox(self.policy) as box:
+            # Without pipefail, a failed `curl | jq` would pass for an empty reply.
+            ended = box.run(
+                ["/bin/bash", "-o", "pipefail", "-c", request.source],
+                env=self.env | {"TMPDIR": str(box.folder)},
+                limits=self.limits,
+                stdin=prompt_text(request.messages).encode(),
+            )
+        if ended.limit == "time":
+            what = f"ran for longer than model.timeout_seconds={self.limits.wall_seconds}"
+        elif ended.limit:
+            what = f"passed its limit on {ended.limit}"
+        elif ended.status:
+            what = f"ended with status {ended.status}"
+        elif ended.stderr.strip() and not ended.stdout.strip():
+            what = "printed only to standard error"
+        else:
+            return make_reply(request, Answer(ended.stdout), None, self.keys)
+        said = redact(ended.stderr.strip() or ended.stdout.strip(), self.keys)[-SHOWN_CHARACTERS:]
+        raise Problem(
+            f"model.command {what}{': ' + said if said else '.'}\nIt starts in an empty folder, so its paths must be "
+            "absolute, and it can write only there and under model.writable."
+        )
+
+    def close(self) -> None:
+        pass

@@ -1,0 +1,73 @@
+"""A call that gave no reply, and whether it is worth another try."""
+
+import math
+import time
+from collections.abc import Mapping
+from email.utils import mktime_tz, parsedate_tz
+
+from coldpass.errors import Problem
+
+NO_CREDIT = ("insufficient_quota", "billing_error", "billing_hard_limit", "credit balance", "spend_limit")
+STATUS_OF_TYPE = {
+    "invalid_request_error": 400,
+    "authentication_error": 401,
+    "invalid_api_key": 401,
+    "permission_error": 403,
+    "not_found_error": 404,
+    "model_not_found": 404,
+    "rate_limit_error": 429,
+    "rate_limit_exceeded": 429,
+}
+GATEWAY_GAVE_UP = (504, 524)
+"""The model behind such a status may have gone on, at a charge."""
+
+
+class Fault(Problem):
+    def __init__(self, message: str, *, passing: bool, billed: bool, wait: float = 0, busy: bool = False) -> None:
+        super().__init__(message)
+        self.passing = passing
+        self.billed = billed
+        """The provider may charge for the call."""
+        self.wait = wait
+        """The seconds that the provider asked for."""
+        self.busy = busy
+        """A rate limit."""
+
+
+def server_fault(status: int, body: object, headers: Mapping[str, str], key_variable: str | None) -> Fault:
+    """An error status, or an error that came under status 200, such as one inside a stream."""
+    error = body.get("error", body) if isinstance(body, dict) else body
+    fields = error if isinstance(error, dict) else {"message": error}
+    kinds = [str(fields[name]) for name in ("code", "type") if fields.get(name)]
+    said = str(fields.get("message") or error or "")
+    what = f"HTTP {status}" if status >= 300 else "an error in place of a reply"
+    billed = status < 300 or status in GATEWAY_GAVE_UP
+    if status < 300:
+        status = next((STATUS_OF_TYPE[kind] for kind in kinds if kind in STATUS_OF_TYPE), 500)
+
+    passing = False
+    if status == 402 or any(sign in f"{kinds} {said}".lower() for sign in NO_CREDIT):
+        cause = "The account has no credit left"
+    elif status in (401, 403):
+        key = f"the key in {key_variable}" if key_variable else "a call with no key (model.api_key_env is null)"
+        cause = f"The server refused {key}"
+    elif status == 404 or "model_not_found" in kinds:
+        cause = "The server does not know model.id, or model.base_url is wrong"
+    elif status in (408, 409, 429) or status >= 500:
+        cause = "The server limits the rate (a lower `concurrency` helps)" if status == 429 else "The server failed"
+        passing = headers.get("x-should-retry") != "false"
+    else:
+        cause = "The server refused the request; check the model's settings"
+    message = f"{cause}. It sent {', '.join([what, *kinds])}: {said}"
+    return Fault(message, passing=passing, billed=billed, wait=_retry_after(headers), busy=status == 429)
+
+
+def _retry_after(headers: Mapping[str, str]) -> float:
+    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
+        try:
+            if math.isfinite(seconds := float(headers[name]) * unit):
+                return max(seconds, 0)
+        except (KeyError, ValueError):
+            pass
+    date = parsedate_tz(headers.get("retry-after", ""))
+    return max(mktime_tz(date) - time.time(), 0) if date else 0

@@ -1,0 +1,109 @@
+"""What tokens cost: by the config's prices, or else by the list that genai-prices carries."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from coldpass.errors import Problem
+from coldpass.models.config import ModelConfig
+from coldpass.models.endpoint import base_url
+from coldpass.records import Request, Usage
+
+CACHE_WRITE = 1.25
+"""What both providers charge for a token written to the cache, as a multiple of the input price."""
+CACHE_WRITE_FOR_AN_HOUR = 2.0
+TEMPLATE_TOKENS = 256
+"""Room for what a server wraps around the messages."""
+PRICED_FIELDS = ("service_tier", "speed", "inference_geo")
+
+Tariff = Callable[[ModelConfig, Usage, dict[str, Any]], float]
+"""Dollars for a usage whose counts are all known, and the provider's raw report of it."""
+
+
+class Prices:
+    def __init__(self, config: ModelConfig) -> None:
+        self.config = config
+        self.tariff, self.origin = (_given, "model.price") if config.price.input is not None else _listed(config)
+        self.free = self._dollars(Usage(3, 1, 1, 1), {}) == 0
+        if not self.free and config.max_tokens is None:
+            raise Problem("A call with no model.max_tokens has no worst case for budget_usd. Set model.max_tokens.")
+
+    def cost(self, usage: Usage, raw: dict[str, Any] | None = None) -> float | None:
+        if self.free:
+            return 0.0
+        if usage.input is None or usage.output is None:
+            return None
+        read = min(usage.cache_read or 0, usage.input)
+        written = min(usage.cache_write or 0, usage.input - read)
+        return self._dollars(Usage(usage.input, usage.output, read, written), raw or {})
+
+    def worst_case(self, request: Request) -> float:
+        """No token is shorter than a byte, the whole prompt may go to the cache, and the reply may hit its limit."""
+        if self.free:
+            return 0.0
+        prompt = len(msgspec.json.encode([request.messages, request.settings])) + TEMPLATE_TOKENS
+        hour = {"ephemeral_1h_input_tokens": prompt if "cache_control" in self.config.extra else 0}
+        return max(
+            self._dollars(Usage(prompt, self.config.max_tokens, 0, written), {"cache_creation": hour})
+            for written in (0, prompt)
+        )
+
+    def _dollars(self, usage: Usage, raw: dict[str, Any]) -> float:
+        return round(self.tariff(self.config, usage, raw), 12)
+
+
+def _for_an_hour(usage: Usage, raw: dict[str, Any]) -> int:
+    written = raw.get("cache_creation")
+    tokens = written.get("ephemeral_1h_input_tokens") if isinstance(written, dict) else 0
+    return min(tokens, usage.cache_write or 0) if isinstance(tokens, int) else 0
+
+
+def _given(config: ModelConfig, usage: Usage, raw: dict[str, Any]) -> float:
+    price = config.price
+    assert price.input is not None and price.output is not None
+    read, written, hour = usage.cache_read or 0, usage.cache_write or 0, _for_an_hour(usage, raw)
+    if price.cache_write is None:
+        writing = price.input * ((written - hour) * CACHE_WRITE + hour * CACHE_WRITE_FOR_AN_HOUR)
+    else:
+        writing = price.cache_write * written
+    reading = read * (price.input if price.cache_read is None else price.cache_read)
+    fresh = ((usage.input or 0) - read - written) * price.input
+    return (fresh + reading + writing + (usage.output or 0) * price.output) / 1e6
+
+
+def _listed(config: ModelConfig) -> tuple[Tariff, str]:
+    import genai_prices
+
+    model, nothing = (config.id or "").strip(), genai_prices.Usage(input_tokens=0, output_tokens=0)
+    unknown = Problem(
+        f"The price of {model} is not known, so budget_usd cannot hold. Give it in dollars per million tokens: "
+        "model.price.input=X model.price.output=Y (0 and 0 for a server of your own)."
+    )
+    try:
+        try:
+            found = genai_prices.calc_price(nothing, model, provider_api_url=base_url(config))
+        except LookupError:
+            # A gateway is taken to charge the maker's price. Open weights have none: they cost what their host asks.
+            if "oss" in model:
+                raise
+            found = genai_prices.calc_price(nothing, model, provider_id=config.provider)
+    except LookupError:
+        raise unknown from None
+    if found.model_price.input_mtok is None or found.model_price.output_mtok is None:
+        raise unknown
+
+    def tariff(config: ModelConfig, usage: Usage, raw: dict[str, Any]) -> float:
+        terms = {name: str(value) for name in PRICED_FIELDS if (value := raw.get(name) or config.extra.get(name))}
+        if config.batch:
+            terms["processing"] = "batch"
+        tokens = genai_prices.Usage(
+            input_tokens=usage.input,
+            output_tokens=usage.output,
+            cache_read_tokens=usage.cache_read,
+            cache_write_tokens=usage.cache_write,
+            cache_write_1h_tokens=_for_an_hour(usage, raw),
+        )
+        return float(found.model.calc_price(tokens, found.provider, price_context=terms).total_price)
+
+    return tariff, f"{found.provider.name}'s list price for {found.model.id}"

@@ -1,0 +1,51 @@
+"""From what a provider sent to the lasting record."""
+
+from datetime import UTC, datetime
+from typing import Any, Literal, NamedTuple
+
+from coldpass.models.secrets import redact
+from coldpass.records import FORMAT, Reply, Request, Usage
+
+Stop = Literal["end", "length", "refusal"]
+
+
+class Answer(NamedTuple):
+    text: str
+    stop: Stop = "end"
+    stop_reason: str | None = None
+    thinking: str = ""
+    model: str | None = None
+    usage: Usage = Usage()
+    raw_usage: dict[str, Any] | None = None
+
+
+def make_reply(request: Request, answer: Answer, cost_usd: float | None, keys: list[str]) -> Reply:
+    def clean(value: Any) -> Any:
+        if isinstance(value, str):
+            # This joins a surrogate pair that a stream split, and replaces a lone half, which UTF-8 cannot hold.
+            return redact(value.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace"), keys)
+        if isinstance(value, dict):
+            return {clean(name): clean(item) for name, item in value.items()}
+        return [clean(item) for item in value] if isinstance(value, list) else value
+
+    return Reply(
+        format=FORMAT,
+        key=request.key,
+        request=request,
+        text=clean(answer.text),
+        thinking=clean(answer.thinking),
+        stop=answer.stop,
+        stop_reason=clean(answer.stop_reason),
+        model=clean(str(answer.model or request.model)),
+        date=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+        usage=answer.usage,
+        raw_usage=clean(answer.raw_usage),
+        cost_usd=cost_usd,
+    ).checksummed()
+
+
+def count(report: object, *path: str) -> int | None:
+    """A number of tokens within a usage report, or None where the report has none."""
+    for name in path:
+        report = report.get(name) if isinstance(report, dict) else None
+    return report if type(report) is int and report >= 0 else None

@@ -1,0 +1,131 @@
+"""What the two SDKs have in common. Calls go through their `post`, so that a reply arrives as the plain data it was."""
+
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import ModuleType
+from typing import Any, ClassVar
+
+import httpx2
+
+from coldpass.models.config import ModelConfig
+from coldpass.models.endpoint import PATHS, base_url
+from coldpass.models.fault import Fault, server_fault
+from coldpass.models.price import Prices
+from coldpass.models.reply import Answer, Stop, make_reply
+from coldpass.models.secrets import api_key, redact, secrets
+from coldpass.records import Reply, Request
+
+Json = dict[str, Any]
+LONGEST_MESSAGE = 700
+CONNECT_SECONDS = 15
+
+
+class Server(ABC):
+    sdk: ClassVar[ModuleType]
+    stops: ClassVar[dict[str, Stop]]
+    client: Any
+
+    def __init__(self, config: ModelConfig, prices: Prices) -> None:
+        self.config = config
+        self.prices = prices
+        self.keys = list(secrets(config).values())
+        # The SDK retries nothing itself: each try needs its own place in the budget.
+        self.client = self.connect(
+            api_key=api_key(config),
+            base_url=base_url(config),
+            max_retries=0,
+            timeout=httpx2.Timeout(config.timeout_seconds, connect=CONNECT_SECONDS),
+        )
+
+    @abstractmethod
+    def connect(self, **options: Any) -> Any: ...
+
+    @abstractmethod
+    def body(self, request: Request, *, stream: bool) -> Json: ...
+
+    @abstractmethod
+    def assemble(self, events: Iterator[Json]) -> Json:
+        """Build from a stream the message that a call without streaming gives."""
+
+    @abstractmethod
+    def read(self, message: Json) -> Answer: ...
+
+    def send(self, request: Request) -> Reply:
+        body = self.body(request, stream=self.config.stream)
+        path = PATHS[self.config.provider]
+        with self.faults():
+            with self.client.post(path, body=body, cast_to=object, stream=True, stream_cls=self.sdk.Stream[object]) as (
+                stream
+            ):
+                # Some servers ignore what was asked, so the response's own type decides.
+                if "event-stream" in stream.response.headers.get("content-type", ""):
+                    message = self.assemble(iter(stream))
+                else:
+                    stream.response.read()
+                    message = stream.response.json()
+            if message.get("error"):
+                raise server_fault(200, message, {}, self.config.api_key_env)
+            return self.reply(request, message)
+
+    def reply(self, request: Request, message: Json) -> Reply:
+        answer = self.read(message)
+        return make_reply(request, answer, self.prices.cost(answer.usage, answer.raw_usage), self.keys)
+
+    def stop(self, reason: str | None) -> Stop:
+        if reason in self.stops:
+            return self.stops[reason]
+        if not reason:
+            raise Fault("The reply broke off before its end.", passing=True, billed=True)
+        passing = reason in ("error", "abort", "insufficient_system_resource")
+        raise Fault(f"The reply ended with `{reason}`, which is no finished answer.", passing=passing, billed=True)
+
+    def close(self) -> None:
+        self.client.close()
+
+    @property
+    def breaks(self) -> tuple[type[Exception], ...]:
+        return (self.sdk.APIConnectionError, httpx2.RequestError)
+
+    @contextmanager
+    def faults(self) -> Iterator[None]:
+        """Turn whatever went wrong into a Fault whose message holds no key."""
+        variable = self.config.api_key_env
+        try:
+            yield
+        except Fault as error:
+            fault = error
+        except self.sdk.APIStatusError as error:
+            fault = server_fault(error.status_code, error.body, error.response.headers, variable)
+        except self.breaks as error:
+            cause = error.__cause__ if isinstance(error, self.sdk.APIError) and error.__cause__ else error
+            unsent = isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.PoolTimeout)
+            what = "cannot be reached; check model.base_url" if unsent else "dropped the connection or fell silent"
+            message = f"The server at {base_url(self.config)} {what} ({type(cause).__name__}: {cause})."
+            fault = Fault(message, passing=True, billed=not unsent)
+        except self.sdk.APIError as error:
+            fault = server_fault(200, error.body, {}, variable)
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            message = (
+                f"The server at {base_url(self.config)} did not answer in the format of `{self.config.provider}` "
+                f"({type(error).__name__}: {error}). Check model.base_url."
+            )
+            fault = Fault(message, passing=True, billed=True)
+        else:
+            return
+        # Here even a short key is hidden, since no result depends on the words.
+        own = os.environ.get(variable or "", "").strip()
+        message = " ".join(redact(str(fault), [*self.keys, own] if len(own) > 3 else self.keys).split())
+        fault.args = ("".join(filter(str.isprintable, message[:LONGEST_MESSAGE])),)
+        raise fault from None
+
+
+def sampling(config: ModelConfig) -> Json:
+    """The request fields that both formats spell alike."""
+    fields: Json = {"temperature": config.temperature, "thinking": config.thinking}
+    if isinstance(config.thinking, str):
+        fields["thinking"] = {"type": config.thinking}
+    elif isinstance(config.thinking, int):
+        fields["thinking"] = {"type": "enabled", "budget_tokens": config.thinking}
+    return {name: value for name, value in fields.items() if value is not None} | config.extra

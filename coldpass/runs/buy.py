@@ -1,0 +1,78 @@
+"""Get every reply that the store lacks, once."""
+
+import sys
+import threading
+import time
+from collections.abc import Iterable
+from contextlib import ExitStack, closing, suppress
+
+from coldpass.errors import Problem
+from coldpass.models.config import ModelConfig
+from coldpass.models.price import Prices
+from coldpass.models.request import SERVERS
+from coldpass.models.sender import make_sender
+from coldpass.progress import progress
+from coldpass.records import Request
+from coldpass.runs.budget import Budget, dollars
+from coldpass.runs.calls import Bill, Calls
+from coldpass.runs.log import Work, log
+from coldpass.runs.project import Project
+from coldpass.runs.retry import Retries
+from coldpass.store.ledger import Ledger
+from coldpass.store.locks import locked
+from coldpass.store.replies import ReplyStore
+
+
+def buy(
+    requests: Iterable[Request],
+    *,
+    model: ModelConfig,
+    project: Project,
+    budget_usd: float | None,
+    concurrency: int,
+    run_id: str,
+    stage: str,
+    confined: bool = True,
+) -> None:
+    """On return, the store holds a reply to every request. All calls with one `run_id` share one budget."""
+    replies, bill, start = ReplyStore(project.store), Bill(), time.monotonic()
+    needed = {key: request for request in requests if (key := request.key) not in replies}
+    try:
+        if not needed:
+            return
+        if model.provider == "command" and budget_usd is not None:
+            raise Problem("A command reports no cost, so budget_usd cannot cap it. Set budget_usd=null.")
+        prices = Prices(model) if model.provider in SERVERS else None
+        with ExitStack() as stack:
+            sender = stack.enter_context(closing(make_sender(model, prices, project.hidden, confined=confined)))
+            if prices and not prices.free:
+                stack.enter_context(locked(project.store, f"ledger {run_id}"))
+            budget = Budget(Ledger(project.store, run_id), budget_usd)
+            retries = Retries(model.retries, threading.Event())
+            advance = stack.enter_context(progress(stage, len(needed)))
+            calls = Calls(sender.send, prices.worst_case if prices else lambda _: 0, replies, budget, retries, bill)
+            calls.make(needed, getattr(sender, "slots", concurrency), advance)
+    except (Problem, OSError, KeyboardInterrupt) as error:
+        missing = sum(key not in replies for key in needed)
+        raise Problem(
+            f"{_cause(error, project)}\nThe run is incomplete and has no rates: {stage} lacks {missing:,} of the "
+            f"{len(needed):,} replies it had to draw. Those that arrived are stored; the same command resumes the run."
+        ) from None
+    finally:
+        if sum(bill.broken):
+            print(
+                f"Calls that broke off: {len(bill.broken)}. They may add up to {dollars(sum(bill.broken))} to the "
+                "bill, and count so towards budget_usd.",
+                file=sys.stderr,
+            )
+        known = [cost for cost in bill.costs if cost is not None]
+        spent = round(sum(known), 12) if len(known) == len(bill.costs) else None
+        # A full disk must not hide the message that names it.
+        with suppress(OSError):
+            log(project, Work(stage, len(bill.costs), spent, seconds=time.monotonic() - start))
+
+
+def _cause(error: BaseException, project: Project) -> str:
+    if isinstance(error, OSError):
+        return f"Cannot write to {error.filename or project.store}: {error.strerror or error}."
+    return "Interrupted." if isinstance(error, KeyboardInterrupt) else str(error)
