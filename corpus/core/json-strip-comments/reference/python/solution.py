@@ -21,7 +21,7 @@ def comment_at(text: str, at: int) -> str:
 
 
 def strip_comments(text: str) -> str:
-    pieces = []
+    pieces: list[str] = []
     solid = []
     at = 0
     while at < len(text):
