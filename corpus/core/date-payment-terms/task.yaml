@@ -1,0 +1,14 @@
+tier: M
+category: dates
+records:
+  PaymentDates:
+    due_date: str
+    discount_date: str?
+    discount_percent: int
+functions:
+  - name: payment_dates
+    params:
+      invoice_date: str
+      terms: str
+      holidays: list[str]
+    returns: PaymentDates

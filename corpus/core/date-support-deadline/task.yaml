@@ -1,0 +1,19 @@
+tier: M
+category: dates
+records:
+  Shift:
+    weekday: int
+    opens: int
+    closes: int
+  Pause:
+    starts: str
+    ends: str?
+functions:
+  - name: reply_deadline
+    params:
+      opened: str
+      budget_minutes: int
+      shifts: list[Shift]
+      holidays: list[str]
+      pauses: list[Pause]
+    returns: str?

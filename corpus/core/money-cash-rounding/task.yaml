@@ -1,0 +1,9 @@
+tier: S
+category: money
+functions:
+  - name: cash_due
+    params:
+      total_cents: int
+      card_cents: int
+      coin_cents: int
+    returns: tuple[int, int]

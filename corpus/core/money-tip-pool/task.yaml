@@ -1,0 +1,18 @@
+tier: M
+category: money
+records:
+  Worker:
+    minutes: int
+    points: int
+    cap_cents: int?
+  Payout:
+    shares: list[int]
+    unpaid_cents: int
+    draws_used: int
+functions:
+  - name: share_tips
+    params:
+      pool_cents: int
+      staff: list[Worker]
+      random: Random
+    returns: Payout

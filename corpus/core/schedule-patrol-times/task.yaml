@@ -1,0 +1,10 @@
+tier: S
+category: scheduling
+functions:
+  - name: patrol_times
+    params:
+      shift_minutes: int
+      window_minutes: int
+      gap_minutes: int
+      random: Random
+    returns: list[int]

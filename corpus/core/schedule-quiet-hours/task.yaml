@@ -1,0 +1,10 @@
+tier: S
+category: scheduling
+functions:
+  - name: send_time
+    params:
+      clock: Clock
+      delay_seconds: int
+      quiet_start: int
+      quiet_end: int
+    returns: int
