@@ -8,7 +8,7 @@ def unquote_path(printed):
     name = ""
     rest = printed[1:]
     for _ in range(MAX_STEPS):
-        if not rest != '"':
+        if rest == '"':
             break
         if rest[:1] in ("", '"'):
             fail("the closing quote is missing or early")

@@ -9,6 +9,6 @@ def anchor(cell: str) -> int:
 def align_amounts(cells: list[str]) -> list[str]:
     trimmed = [cell.strip(" ") for cell in cells]
     anchors = [anchor(cell) for cell in trimmed]
-    shifted = [" " * (max(anchors) - at) + cell for cell, at in zip(trimmed, anchors)]
+    shifted = [" " * (max(anchors) - anchor(cell)) + cell for cell in trimmed]
     lengths = [len(cell) for cell in shifted]
     return [cell + " " * (max(lengths) - len(cell)) for cell in shifted]

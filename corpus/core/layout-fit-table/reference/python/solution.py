@@ -30,7 +30,7 @@ def table_width(widths: list[int], shown: list[int]) -> int:
 
 def fit_table(columns: list[Column], rows: list[list[str]], width: int) -> list[str]:
     grid = []
-    for row in [[column["title"] for column in columns]] + rows:
+    for row in [[column["title"] for column in columns], *rows]:
         if len(row) > len(columns):
             raise ValueError("a row has too many cells")
         grid.append([" ".join(cell.split()) for cell in row] + [""] * (len(columns) - len(row)))
@@ -46,10 +46,10 @@ def fit_table(columns: list[Column], rows: list[list[str]], width: int) -> list[
         widths[widest] -= 1
     lines = []
     for number, row in enumerate(grid):
-        cells = [wrap(row[at], widths[at]) for at in shown]
-        height = max(len(cell) for cell in cells)
+        cells = {at: wrap(row[at], widths[at]) for at in shown}
+        height = max(len(cell) for cell in cells.values())
         filled = []
-        for at, cell in zip(shown, cells):
+        for at, cell in cells.items():
             blank = [""] * (height - len(cell))
             filled.append(
                 [pad(line, widths[at], columns[at]["align"]) for line in (cell + blank if number else blank + cell)]

@@ -31,7 +31,7 @@ def fit_table(columns, rows, width):
     widths = [max([1] + [len(row[at]) for row in grid]) for at in shown]
     floors = [min(widths[at], columns[at]["min_width"]) for at in shown]
     for _ in range(MAX_STEPS):
-        if not table_width(floors, shown) > width:
+        if table_width(floors, shown) <= width:
             break
         if len(shown) == 1:
             fail("no column fits")

@@ -30,7 +30,7 @@ def paginate(blocks, page_height):
             if block["new_page"] or top + needed > page_height:
                 page, top = (page + 1, 0)
         for _ in range(MAX_STEPS):
-            if not top + left > page_height:
+            if top + left <= page_height:
                 break
             taken = min(page_height - top, left - 2)
             pieces.append({"block": at, "page": page, "top": top, "height": taken})

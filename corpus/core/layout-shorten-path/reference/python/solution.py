@@ -4,7 +4,7 @@ def shorten_path(location: str, width: int) -> str:
     parts = location.split("/")
     forms = [location]
     for at in range(2, len(parts)):
-        forms.append("/".join([parts[0], "..."] + parts[at:]))
+        forms.append("/".join([parts[0], "...", *parts[at:]]))
     forms.append(".../" + parts[-1])
     for form in forms:
         if len(form) <= width:

@@ -12,4 +12,4 @@ def bump_version(current: str, step: str) -> str:
     zeros = ["0" for _ in numbers[at + 1 :]]
     if candidate and numbers[at + 1 :] == zeros:
         return release
-    return ".".join(numbers[:at] + [str(int(numbers[at]) + 1)] + zeros)
+    return ".".join([*numbers[:at], str(int(numbers[at]) + 1), *zeros])

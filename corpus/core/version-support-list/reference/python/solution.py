@@ -4,7 +4,7 @@ def supported_releases(tags: list[str], series_count: int) -> list[str]:
         parts = tag[1:].split(".")
         if tag.startswith("v") and len(parts) == 3 and all(part.isdigit() for part in parts):
             releases.append(([int(part) for part in parts], tag))
-    series = []
+    series: list[list[int]] = []
     majors = [0]
     supported = []
     for numbers, tag in sorted(releases, reverse=True):

@@ -1,0 +1,33 @@
+MAX_STEPS = 1000000
+ORDER = "~ abcdefghijklmnopqrstuvwxyz+."
+
+
+def take_run(body, digits):
+    for at, char in enumerate(body.elems()):
+        if char.isdigit() != digits:
+            return (body[:at], body[at:])
+    return (body, "")
+
+
+def take_step(body):
+    """The sort key of the leading non-digits and digits, and the rest. A space stands for the end of a run."""
+    letters, rest = take_run(body, False)
+    digits, rest = take_run(rest, True)
+    return (([ORDER.index(char) for char in (letters + " ").elems()], int(digits or "0")), rest)
+
+
+def compare_bodies(left, right):
+    for _ in range(MAX_STEPS):
+        if not (left or right):
+            break
+        left_key, left = take_step(left)
+        right_key, right = take_step(right)
+        if left_key != right_key:
+            return -1 if min(left_key, right_key) == left_key else 1
+    return 0
+
+
+def compare_versions(first, second):
+    first_epoch, _, first_body = first.rpartition(":")
+    second_epoch, _, second_body = second.rpartition(":")
+    return compare_bodies(first_epoch, second_epoch) or compare_bodies(first_body, second_body)

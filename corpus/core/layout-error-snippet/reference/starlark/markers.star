@@ -1,0 +1,23 @@
+def underline(marks, column):
+    covering = [mark["primary"] for mark in marks if mark["start"] <= column and column < mark["stop"]]
+    if not covering:
+        return " "
+    return "^" if any(covering) else "-"
+
+
+def bars(starts, width):
+    return "".join(["|" if column in starts else " " for column in range(width)])
+
+
+def marker_rows(marks):
+    width = max([mark["stop"] for mark in marks])
+    rows = ["".join([underline(marks, column) for column in range(width)])]
+    hanging = sorted([mark for mark in marks if mark["label"]], key=lambda mark: -mark["start"])
+    starts = [mark["start"] for mark in hanging]
+    if hanging and hanging[0]["stop"] == width and (starts[0] not in starts[1:]):
+        rows[0] += " " + hanging[0]["label"]
+        hanging, starts = (hanging[1:], starts[1:])
+    if hanging:
+        rows.append(bars(starts, width))
+    rows.extend([bars(starts, mark["start"]) + mark["label"] for mark in hanging])
+    return [row.rstrip(" ") for row in rows]
