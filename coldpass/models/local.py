@@ -4,14 +4,14 @@ import importlib.util
 import queue
 import sys
 import threading
-from datetime import UTC, datetime
 from typing import Any
 
 from coldpass.errors import Problem
 from coldpass.models.config import ModelConfig
 from coldpass.models.llama_server import SLOTS, Server
+from coldpass.models.reply import Answer, make_reply
 from coldpass.models.weights import gguf_path, model_id, source
-from coldpass.records import FORMAT, Reply, Request, Usage
+from coldpass.records import Reply, Request, Usage
 
 __all__ = ["Local", "model_id", "source"]
 
@@ -37,10 +37,12 @@ class Local:
             self._free.put(slot)
 
     def send(self, request: Request) -> Reply:
+        if "n_predict" in request.settings:
+            raise Problem("model.extra cannot hold `n_predict`. Set model.max_tokens instead.")
         slot = self._free.get()
         try:
             body = SAMPLING | request.settings
-            body |= {"messages": request.messages, "id_slot": slot, "stream": False, "n": 1}
+            body |= {"messages": request.messages, "id_slot": slot, "verbose": True}
             body["seed"] = int(request.key, 16) % 2**31
             with self._reading:
                 server = self._load()
@@ -78,8 +80,7 @@ class Local:
         # A copy that fails costs only time: the slot then reads the whole prompt.
         if self._saved:
             server.post(f"/slots/{slot}?action=restore", {"filename": "prompt"})
-        one_token = dict.fromkeys(("max_tokens", "max_completion_tokens", "n_predict"), 1)
-        usage = checked(server.post(CHAT, body | one_token))["usage"]
+        usage = checked(server.post(CHAT, body | {"max_tokens": 1}))["usage"]
         self._saved = "error" not in server.post(f"/slots/{slot}?action=save", {"filename": "prompt"})
         return int(usage["prompt_tokens_details"]["cached_tokens"])
 
@@ -117,17 +118,12 @@ def to_reply(request: Request, response: Any, reused: int) -> Reply:
             f"A prompt of {usage['prompt_tokens']} tokens left room for only {usage['completion_tokens']} of the "
             f"reply's {request.settings['max_tokens']} in the local model's context. {SMALLER}"
         )
-    return Reply(
-        format=FORMAT,
-        key=request.key,
-        request=request,
-        text=choice["message"]["content"] or "",
-        thinking=choice["message"].get("reasoning_content") or "",
+    answer = Answer(
+        # The message has been through a parser, which drops leading white space.
+        text=response["__verbose"]["content"],
         stop="length" if cut_off else "end",
         stop_reason=choice["finish_reason"],
-        model=request.model,
-        date=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
         usage=Usage(input=usage["prompt_tokens"], output=usage["completion_tokens"], cache_read=reused),
         raw_usage=usage | {"prompt_tokens_details": {"cached_tokens": reused}},
-        cost_usd=0.0,
-    ).checksummed()
+    )
+    return make_reply(request, answer, cost_usd=0.0, keys=[])
