@@ -118,3 +118,43 @@ def report(folder, grid, **arguments):
     run, samples = made_up(grid, **arguments)
     write_report(run, lambda: iter(samples), folder)
     return json.loads((folder / "summary.json").read_text())
+
+
+HOSTILE = [
+    "</script><script>console.error(1)</script>",
+    "<!--<script>",
+    '"><img src=x onerror=console.error(1)>',
+    "a|b\\|c",
+    "=1+1",
+    "@SUM(1)",
+    "-1+1",
+    "[x](y) ![x](y) *a* _b_ `c` ~~d~~ &amp; [bold]e[/bold] {{ 7 * 7 }}",
+    "x\n```\n# y\n\n| z |",
+    "\x1b[2J\x1b]0;x\x07\x9b31m\r\u202e\x00",
+]
+
+
+def hostile_run(text):
+    """A run that holds `text` wherever a user or a model can put some."""
+    return made_up(
+        {"a-full": {text: "CP WW"}, f"a-{text}": {text: "CC P"}, "a-y": {}, "b": {text: "P P"}},
+        cells=[cell("a-full", text), cell(f"a-{text}", without=text)],
+        change=lambda *place: (
+            {"text": f"reply {text}", "ticket": f"ticket {text}", "model": text}
+            | ({"error": f"error: {text}"} if place[2] == 0 and place[1] != "b" else {})
+        ),
+        tiers={text: (text, text)},
+        model=text,
+        suite=text,
+        settings={text: text},
+    )
+
+
+def large_run():
+    """5,000 attempts, each with a reply of its own."""
+    names = ["a-full", "a-minimal", "a-none", "b", "c"]
+    return made_up(
+        {name: {f"task-{number:03}": "P CP WW P CR" for number in range(125)} for name in names},
+        cells=[cell("a-full", "A rule of the language. " * 200)],
+        change=lambda *place: {"text": f"{place} " + "A line of the reply.\n" * 30},
+    )

@@ -200,8 +200,8 @@ def _errors(summary: Summary) -> Iterator[Finding]:
 
 def _saturation(summary: Summary) -> Iterator[Finding]:
     if spent := len(summary.always_passed) + len(summary.never_passed):
-        always = f"Every first attempt passes {listed(summary.always_passed)}." if summary.always_passed else ""
-        never = f"No attempt passes {listed(summary.never_passed)}." if summary.never_passed else ""
+        always = f"Always passed: {listed(summary.always_passed)}." if summary.always_passed else ""
+        never = f"Never passed: {listed(summary.never_passed)}." if summary.never_passed else ""
         verb = "discriminates" if spent == 1 else "discriminate"
         yield Finding(f"{spent:,} of {counted(summary.tasks, 'task')} no longer {verb}.", f"{always} {never}".strip())
 

@@ -1,5 +1,7 @@
 """The templates, and the escaping that keeps users' and models' text from becoming markup."""
 
+import base64
+import hashlib
 import re
 
 import jinja2
@@ -21,6 +23,11 @@ def fenced(code: str, language: str = "text") -> markupsafe.Markup:
     return markupsafe.Markup(f"{fence}{language}\n{text.visible(code)}\n{fence}")
 
 
+def script_hash(script: str) -> str:
+    """What the page's content security policy calls its one script."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+
+
 def template(name: str) -> jinja2.Template:
     """Every value is escaped for the template's language, unless it is `Markup`."""
     markdown = name.endswith(".md")
@@ -40,5 +47,5 @@ def template(name: str) -> jinja2.Template:
         keep_trailing_newline=True,
     )
     environment.filters |= {f.__name__: f for f in (text.percent, text.span, text.number, text.counted, text.listed)}
-    environment.filters |= {"fenced": fenced, "figure": tables.figure}
+    environment.filters |= {"fenced": fenced, "script_hash": script_hash, "figure": tables.figure}
     return environment.get_template(name)

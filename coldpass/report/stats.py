@@ -89,7 +89,7 @@ def planned_difference(tasks: int, n: int) -> str:
     where samples vary most, and the cells to fail independently of each other. The smaller figure holds when a task's
     samples are independent, the larger when they all pass or all fail, so that `n` adds nothing.
     """
-    best, worst = (expected_detectable(tasks, samples) for samples in (n, 1))
+    best, worst = (expected_detectable(tasks, samples) if tasks else math.inf for samples in (n, 1))
     size = f"With {tasks} task{'s' * (tasks != 1)} and n={n}"
     if best > 1:
         return f"{size}, no difference between two cells can be detected reliably. Add tasks."

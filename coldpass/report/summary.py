@@ -178,12 +178,16 @@ class Summary(msgspec.Struct, frozen=True):
         return [measure for measure in self.measures if any(cell.of(measure) for cell in self.cells.values())]
 
 
+class _Versioned(msgspec.Struct):
+    format: int
+
+
 def read_summary(folder: Path) -> Summary:
     path = folder / "summary.json"
     try:
-        summary = msgspec.json.decode(path.read_bytes(), type=Summary)
+        content = path.read_bytes()
+        if (version := msgspec.json.decode(content, type=_Versioned).format) > FORMAT:
+            raise Problem(f"{path} has format {version}, which is newer than this coldpass. Upgrade coldpass.")
+        return msgspec.json.decode(content, type=Summary)
     except (OSError, msgspec.DecodeError) as error:
         raise Problem(f"Cannot read {path}: {error}. `coldpass run` writes it.") from None
-    if summary.format > FORMAT:
-        raise Problem(f"{path} has format {summary.format}, which is newer than this coldpass. Upgrade coldpass.")
-    return summary

@@ -14,6 +14,7 @@ from coldpass.report.scores import score_run
 from coldpass.report.spreadsheet import write_csv
 from coldpass.report.summarise import summarise
 from coldpass.report.tables import chapters, facts, rates_table
+from coldpass.report.transcripts import cards_json, task_blocks
 
 
 def write_report(run: Run, samples: Callable[[], Iterator[Sample]], folder: Path) -> None:
@@ -31,6 +32,8 @@ def write_report(run: Run, samples: Callable[[], Iterator[Sample]], folder: Path
         "rates": rates_table(summary),
         "chapters": chapters(summary),
         "examples": collect_examples(summary, samples()),
+        "cards": cards_json(run),
+        "task_blocks": task_blocks(run, samples()),
     }
     folder.mkdir(parents=True, exist_ok=True)
     for name in ("plot.svg", "report.md", "report.html"):

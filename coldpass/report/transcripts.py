@@ -1,0 +1,70 @@
+"""The attempts' texts as JSON for report.html: one block for each task, which the page parses when it is opened."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+import markupsafe
+import msgspec
+
+from coldpass.records import Attempt, Files, Run, Sample, Verdict
+from coldpass.report.scores import attempts_of
+from coldpass.report.text import dollars
+
+
+class Texts(dict[str, int]):
+    """Numbers each distinct text, so that a card or a ticket is written once however many prompts hold it."""
+
+    def __missing__(self, text: str) -> int:
+        return self.setdefault(text, len(self))
+
+
+def cards_json(run: Run) -> markupsafe.Markup:
+    return _script_json(_cards(run))
+
+
+def task_blocks(run: Run, samples: Iterable[Sample]) -> Iterator[tuple[int, markupsafe.Markup]]:
+    """Each task's position in the run, and its attempts by cell and sample. Text numbers go on from the cards'."""
+    cards = _cards(run)
+    rows = {task.id: position for position, task in enumerate(run.tasks)}
+    columns = {cell.name: position for position, cell in enumerate(run.cells)}
+    for task, group in groupby(samples, lambda sample: sample.task):
+        texts = Texts((card, number) for number, card in enumerate(cards))
+        cells: list[list[object]] = [[] for _ in run.cells]
+        for sample in group:
+            cells[columns[sample.cell]].append([_attempt(attempt, texts) for attempt in attempts_of(sample)])
+        yield rows[task], _script_json({"texts": list(texts)[len(cards) :], "cells": cells})
+
+
+def _cards(run: Run) -> list[str]:
+    return list(dict.fromkeys(cell.card for cell in run.cells))
+
+
+def _attempt(attempt: Attempt, texts: Texts) -> dict[str, object]:
+    reply, judgement = attempt.reply, attempt.judgement
+    fields = {
+        "prompt": [(message.role, texts[message.content]) for message in reply.request.messages],
+        "thinking": texts[reply.thinking] if reply.thinking else None,
+        "reply": texts[reply.text],
+        "model": texts[reply.model],
+        "date": reply.date,
+        "stop": reply.stop_reason or reply.stop,
+        "usage": reply.usage,
+        "cost": None if reply.cost_usd is None else dollars(reply.cost_usd),
+        **_judged(judgement.candidate, judgement.verdict, texts),
+        "fix": _judged(judgement.fix.candidate, judgement.fix.verdict, texts) if judgement.fix else None,
+    }
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def _judged(candidate: Files, verdict: Verdict, texts: Texts) -> dict[str, object]:
+    return {
+        "files": [(path, texts[candidate[path]]) for path in sorted(candidate)],
+        "outcome": verdict.outcome,
+        "error": texts[verdict.feedback],
+        "results": (sum(result.outcome == "pass" for result in verdict.results), len(verdict.results)),
+    }
+
+
+def _script_json(data: object) -> markupsafe.Markup:
+    """Without `<`, no text can end the script element that holds it."""
+    return markupsafe.Markup(msgspec.json.encode(data).decode().replace("<", "\\u003c"))
