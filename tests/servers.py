@@ -1,7 +1,8 @@
 """Loopback servers in the wire formats of Chat Completions and of Anthropic's Messages and Message Batches.
 
 `answer(messages)` gets role and content of each message, the system prompt first, and returns a text, a `Say` or a
-`Fail`. Run as a program, this serves one fixed reply after a delay and prints its address.
+`Fail`. Run as a program, this prints its address, serves one fixed reply after a delay, and at the end of its input
+prints the time of the first call and the number of calls.
 """
 
 import json
@@ -258,11 +259,14 @@ def serve(answer, wire="openai"):
 
 if __name__ == "__main__":
     wire, delay = sys.argv[1:]
+    arrivals = []
 
     def slowly(messages):
+        arrivals.append(time.time())
         time.sleep(float(delay))
         return "A reply."
 
     with serve(slowly, wire) as server:
         print(server.url, flush=True)
         sys.stdin.read()
+        print(min(arrivals), len(arrivals))

@@ -1,17 +1,20 @@
 """Anthropic's Messages API, call by call or in batches."""
 
 from collections.abc import Iterator
+from itertools import takewhile
+from types import ModuleType
 from typing import Any, ClassVar
 
 import anthropic
 
+from coldpass.models.fault import Fault, server_fault
 from coldpass.models.reply import Answer, Stop, count
 from coldpass.models.server import Json, Server, sampling
-from coldpass.records import Request, Usage
+from coldpass.records import Reply, Request, Usage
 
 
 class Anthropic(Server):
-    sdk = anthropic
+    sdk: ClassVar[ModuleType] = anthropic
     stops: ClassVar[dict[str, Stop]] = {
         **dict.fromkeys(("end_turn", "stop_sequence", "tool_use"), "end"),
         **dict.fromkeys(("max_tokens", "model_context_window_exceeded"), "length"),
@@ -75,6 +78,43 @@ class Anthropic(Server):
             usage=_usage(raw),
             raw_usage=raw if isinstance(raw, dict) else None,
         )
+
+    def create_batch(self, requests: dict[str, Request]) -> str:
+        entries = [{"custom_id": key, "params": self.body(request, stream=False)} for key, request in requests.items()]
+        with self.faults():
+            return str(self.client.post("/v1/messages/batches", body={"requests": entries}, cast_to=object)["id"])
+
+    def find_batches(self, since: float, size: int) -> list[str]:
+        with self.faults():
+            recent = takewhile(lambda batch: batch.created_at.timestamp() >= since, self.client.messages.batches.list())
+            return [batch.id for batch in recent if sum(batch.request_counts.to_dict().values()) == size]
+
+    def batch_ended(self, name: str) -> bool:
+        with self.faults():
+            return bool(self.client.messages.batches.retrieve(name).processing_status == "ended")
+
+    def batch_results(self, name: str, requests: dict[str, Request]) -> dict[str, Reply | Fault]:
+        with self.faults():
+            return {
+                line.custom_id: self._result(requests[line.custom_id], line.result.to_dict(warnings=False))
+                for line in self.client.messages.batches.results(name)
+                if line.custom_id in requests
+            }
+
+    def _result(self, request: Request, result: Json) -> Reply | Fault:
+        try:
+            with self.faults():
+                if result["type"] == "succeeded":
+                    return self.reply(request, result["message"], batch=True)
+                if result["type"] == "errored":
+                    fault = server_fault(200, result["error"], {}, self.config.api_key_env)
+                    fault.billed = False
+                    raise fault
+                # Someone who cancels a batch does not want it handed in again.
+                passing = result["type"] == "expired"
+                raise Fault(f"A request in the batch ended as `{result['type']}`.", passing=passing, billed=False)
+        except Fault as fault:
+            return fault
 
 
 def _usage(raw: object) -> Usage:

@@ -1,6 +1,7 @@
 """Chat Completions, at OpenAI or any compatible server."""
 
 from collections.abc import Iterator
+from types import ModuleType
 from typing import Any, ClassVar
 from urllib.parse import urlsplit
 
@@ -15,7 +16,7 @@ TEXTS = ("content", "refusal", "reasoning_content", "reasoning")
 
 
 class OpenAI(Server):
-    sdk = openai
+    sdk: ClassVar[ModuleType] = openai
     stops: ClassVar[dict[str, Stop]] = {
         **dict.fromkeys(("stop", "tool_calls", "function_call", "eos", "eos_token", "stop_sequence"), "end"),
         **dict.fromkeys(("length", "model_length"), "length"),

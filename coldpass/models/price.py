@@ -1,12 +1,13 @@
 """What tokens cost: by the config's prices, or else by the list that genai-prices carries."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import msgspec
 
 from coldpass.errors import Problem
-from coldpass.models.config import ModelConfig
+from coldpass.models.config import ModelConfig, Price
 from coldpass.models.endpoint import base_url
 from coldpass.records import Request, Usage
 
@@ -17,26 +18,29 @@ TEMPLATE_TOKENS = 256
 """Room for what a server wraps around the messages."""
 PRICED_FIELDS = ("service_tier", "speed", "inference_geo")
 
-Tariff = Callable[[ModelConfig, Usage, dict[str, Any]], float]
-"""Dollars for a usage whose counts are all known, and the provider's raw report of it."""
+Tariff = Callable[[Usage, dict[str, Any], bool], float]
+"""Dollars for a usage whose counts are all known, given the provider's raw report and whether it came in a batch."""
 
 
 class Prices:
     def __init__(self, config: ModelConfig) -> None:
         self.config = config
-        self.tariff, self.origin = (_given, "model.price") if config.price.input is not None else _listed(config)
-        self.free = self._dollars(Usage(3, 1, 1, 1), {}) == 0
+        self.tariff: Tariff = partial(_given, config.price)
+        self.origin = "model.price"
+        if config.price.input is None:
+            self.tariff, self.origin = _listed(config)
+        self.free = self.tariff(Usage(3, 1, 1, 1), {}, False) == 0
         if not self.free and config.max_tokens is None:
             raise Problem("A call with no model.max_tokens has no worst case for budget_usd. Set model.max_tokens.")
 
-    def cost(self, usage: Usage, raw: dict[str, Any] | None = None) -> float | None:
+    def cost(self, usage: Usage, raw: dict[str, Any] | None = None, *, batch: bool = False) -> float | None:
         if self.free:
             return 0.0
         if usage.input is None or usage.output is None:
             return None
         read = min(usage.cache_read or 0, usage.input)
         written = min(usage.cache_write or 0, usage.input - read)
-        return self._dollars(Usage(usage.input, usage.output, read, written), raw or {})
+        return self._dollars(Usage(usage.input, usage.output, read, written), raw or {}, batch)
 
     def worst_case(self, request: Request) -> float:
         """No token is shorter than a byte, the whole prompt may go to the cache, and the reply may hit its limit."""
@@ -45,12 +49,14 @@ class Prices:
         prompt = len(msgspec.json.encode([request.messages, request.settings])) + TEMPLATE_TOKENS
         hour = {"ephemeral_1h_input_tokens": prompt if "cache_control" in self.config.extra else 0}
         return max(
-            self._dollars(Usage(prompt, self.config.max_tokens, 0, written), {"cache_creation": hour})
+            self._dollars(
+                Usage(prompt, self.config.max_tokens, 0, written), {"cache_creation": hour}, self.config.batch
+            )
             for written in (0, prompt)
         )
 
-    def _dollars(self, usage: Usage, raw: dict[str, Any]) -> float:
-        return round(self.tariff(self.config, usage, raw), 12)
+    def _dollars(self, usage: Usage, raw: dict[str, Any], batch: bool) -> float:
+        return round(self.tariff(usage, raw, batch), 12)
 
 
 def _for_an_hour(usage: Usage, raw: dict[str, Any]) -> int:
@@ -59,8 +65,7 @@ def _for_an_hour(usage: Usage, raw: dict[str, Any]) -> int:
     return min(tokens, usage.cache_write or 0) if isinstance(tokens, int) else 0
 
 
-def _given(config: ModelConfig, usage: Usage, raw: dict[str, Any]) -> float:
-    price = config.price
+def _given(price: Price, usage: Usage, raw: dict[str, Any], batch: bool) -> float:
     assert price.input is not None and price.output is not None
     read, written, hour = usage.cache_read or 0, usage.cache_write or 0, _for_an_hour(usage, raw)
     if price.cache_write is None:
@@ -93,9 +98,9 @@ def _listed(config: ModelConfig) -> tuple[Tariff, str]:
     if found.model_price.input_mtok is None or found.model_price.output_mtok is None:
         raise unknown
 
-    def tariff(config: ModelConfig, usage: Usage, raw: dict[str, Any]) -> float:
+    def tariff(usage: Usage, raw: dict[str, Any], batch: bool) -> float:
         terms = {name: str(value) for name in PRICED_FIELDS if (value := raw.get(name) or config.extra.get(name))}
-        if config.batch:
+        if batch:
             terms["processing"] = "batch"
         tokens = genai_prices.Usage(
             input_tokens=usage.input,

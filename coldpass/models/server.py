@@ -56,9 +56,8 @@ class Server(ABC):
         body = self.body(request, stream=self.config.stream)
         path = PATHS[self.config.provider]
         with self.faults():
-            with self.client.post(path, body=body, cast_to=object, stream=True, stream_cls=self.sdk.Stream[object]) as (
-                stream
-            ):
+            stream = self.client.post(path, body=body, cast_to=object, stream=True, stream_cls=self.sdk.Stream[object])
+            with stream:
                 # Some servers ignore what was asked, so the response's own type decides.
                 if "event-stream" in stream.response.headers.get("content-type", ""):
                     message = self.assemble(iter(stream))
@@ -69,9 +68,9 @@ class Server(ABC):
                 raise server_fault(200, message, {}, self.config.api_key_env)
             return self.reply(request, message)
 
-    def reply(self, request: Request, message: Json) -> Reply:
+    def reply(self, request: Request, message: Json, *, batch: bool = False) -> Reply:
         answer = self.read(message)
-        return make_reply(request, answer, self.prices.cost(answer.usage, answer.raw_usage), self.keys)
+        return make_reply(request, answer, self.prices.cost(answer.usage, answer.raw_usage, batch=batch), self.keys)
 
     def stop(self, reason: str | None) -> Stop:
         if reason in self.stops:

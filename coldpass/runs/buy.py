@@ -13,7 +13,7 @@ from coldpass.models.request import SERVERS
 from coldpass.models.sender import make_sender
 from coldpass.progress import progress
 from coldpass.records import Request
-from coldpass.runs.budget import Budget, dollars
+from coldpass.runs.budget import DEFAULT_USD, Budget, dollars
 from coldpass.runs.calls import Bill, Calls
 from coldpass.runs.log import Work, log
 from coldpass.runs.project import Project
@@ -38,20 +38,8 @@ def buy(
     replies, bill, start = ReplyStore(project.store), Bill(), time.monotonic()
     needed = {key: request for request in requests if (key := request.key) not in replies}
     try:
-        if not needed:
-            return
-        if model.provider == "command" and budget_usd is not None:
-            raise Problem("A command reports no cost, so budget_usd cannot cap it. Set budget_usd=null.")
-        prices = Prices(model) if model.provider in SERVERS else None
-        with ExitStack() as stack:
-            sender = stack.enter_context(closing(make_sender(model, prices, project.hidden, confined=confined)))
-            if prices and not prices.free:
-                stack.enter_context(locked(project.store, f"ledger {run_id}"))
-            budget = Budget(Ledger(project.store, run_id), budget_usd)
-            retries = Retries(model.retries, threading.Event())
-            advance = stack.enter_context(progress(stage, len(needed)))
-            calls = Calls(sender.send, prices.worst_case if prices else lambda _: 0, replies, budget, retries, bill)
-            calls.make(needed, getattr(sender, "slots", concurrency), advance)
+        if needed:
+            _buy(needed, model, project, budget_usd, concurrency, run_id, stage, confined, bill)
     except (Problem, OSError, KeyboardInterrupt) as error:
         missing = sum(key not in replies for key in needed)
         raise Problem(
@@ -70,6 +58,47 @@ def buy(
         # A full disk must not hide the message that names it.
         with suppress(OSError):
             log(project, Work(stage, len(bill.costs), spent, seconds=time.monotonic() - start))
+
+
+def _buy(
+    needed: dict[str, Request],
+    model: ModelConfig,
+    project: Project,
+    budget_usd: float | None,
+    concurrency: int,
+    run_id: str,
+    stage: str,
+    confined: bool,
+    bill: Bill,
+) -> None:
+    if model.provider == "command" and budget_usd is not None:
+        raise Problem("A command reports no cost, so budget_usd cannot cap it. Set budget_usd=null.")
+    prices = Prices(model) if model.provider in SERVERS else None
+    replies, retries = ReplyStore(project.store), Retries(model.retries, threading.Event())
+    with ExitStack() as stack:
+        sender = stack.enter_context(closing(make_sender(model, prices, project.hidden, confined=confined)))
+        if prices and not prices.free:
+            cap = dollars(DEFAULT_USD if budget_usd is None else budget_usd)
+            print(f"{stage}: {len(needed):,} to buy at {prices.origin}; the run's cap is {cap}", file=sys.stderr)
+            notice = "Waiting for another process that is buying for the same run."
+            stack.enter_context(locked(project.store, f"ledger {run_id}", notice=notice))
+        advance = stack.enter_context(progress(stage, len(needed)))
+        if model.provider == "anthropic":
+            from coldpass.models.anthropic import Anthropic
+            from coldpass.runs.batch import Batches
+
+            assert isinstance(sender, Anthropic)
+            batches = Batches(sender, replies, retries, bill, needed, advance)
+            if model.batch:
+                batches.buy(run_id, budget_usd)
+                return
+            stack.enter_context(batches.model_lock(shared=True))
+            # An earlier run's batch is paid for. What failed in it is simply called for below.
+            batches.collect()
+            needed = {key: request for key, request in needed.items() if key not in batches.collected}
+        budget = Budget(Ledger(project.store, run_id), budget_usd)
+        calls = Calls(sender.send, prices.worst_case if prices else lambda _: 0, replies, budget, retries, bill)
+        calls.make(needed, getattr(sender, "slots", concurrency), advance)
 
 
 def _cause(error: BaseException, project: Project) -> str:

@@ -60,11 +60,11 @@ class Calls:
             finally:
                 news.put(False)
 
-        running, failure = 0, None
+        workers = [threading.Thread(target=work, daemon=True) for _ in range(min(slots, len(waiting)))]
+        running, failure = len(workers), None
         try:
-            for _ in range(min(slots, len(waiting))):
-                threading.Thread(target=work, daemon=True).start()
-                running += 1
+            for worker in workers:
+                worker.start()
             while running:
                 item = news.get()
                 if isinstance(item, BaseException):
@@ -76,8 +76,8 @@ class Calls:
         except BaseException:
             stop.set()
             print("Waiting for the calls in flight, to keep their replies. Ctrl-C gives them up.", file=sys.stderr)
-            while running:
-                running -= news.get() is False
+            for worker in filter(threading.Thread.is_alive, workers):
+                worker.join()
             raise
         if failure:
             raise failure

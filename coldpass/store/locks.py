@@ -3,6 +3,7 @@
 import fcntl
 import os
 import struct
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,7 +19,9 @@ class Stopped(Exception):
 
 
 @contextmanager
-def locked(store: Path, name: str, stop: threading.Event | None = None, *, shared: bool = False) -> Iterator[None]:
+def locked(
+    store: Path, name: str, stop: threading.Event | None = None, *, shared: bool = False, notice: str = ""
+) -> Iterator[None]:
     """Wait for the lock, unless `stop` is set. It belongs to the open file, so it also keeps threads apart."""
     store.mkdir(parents=True, exist_ok=True)
     place = int(hash_bytes(name.encode())[:15], 16)
@@ -29,6 +32,9 @@ def locked(store: Path, name: str, stop: threading.Event | None = None, *, share
                 fcntl.fcntl(file, fcntl.F_OFD_SETLK, lock)
                 break
             except BlockingIOError:
+                if notice:
+                    print(notice, file=sys.stderr, flush=True)
+                    notice = ""
                 if (stop or threading.Event()).wait(SECONDS_BETWEEN_TRIES):
                     raise Stopped from None
         yield

@@ -1,0 +1,60 @@
+"""Batches that were handed in and are not yet collected."""
+
+from pathlib import Path
+
+import msgspec
+
+from coldpass.errors import Problem
+from coldpass.hashing import hash_data
+from coldpass.records import FORMAT, Record, Request
+from coldpass.store.atomic import replacing
+
+
+class Batch(Record, frozen=True):
+    name: str
+    """Ours, also in the ledger."""
+    run_id: str
+    """The run that pays for it."""
+    created: int
+    """In seconds since 1970."""
+    requests: dict[str, Request]
+    id: str | None = None
+    """The provider's. None until the provider has confirmed the batch, which may exist all the same."""
+
+
+class _Entry(Record, frozen=True):
+    format: int
+    checksum: str
+    batch: Batch
+
+
+class BatchStore:
+    def __init__(self, store: Path) -> None:
+        self.folder = store / "batches"
+
+    def path(self, name: str) -> Path:
+        return self.folder / f"{name}.json"
+
+    def all(self) -> list[Batch]:
+        return [batch for path in sorted(self.folder.glob("*.json")) if (batch := self.get(path.stem))]
+
+    def get(self, name: str) -> Batch | None:
+        path = self.path(name)
+        try:
+            entry = msgspec.json.decode(path.read_bytes(), type=_Entry)
+        except FileNotFoundError:
+            return None
+        except (msgspec.DecodeError, UnicodeDecodeError):
+            entry = None
+        if entry and entry.format > FORMAT:
+            raise Problem(f"{path} has format {entry.format}, from a newer coldpass. Upgrade coldpass.")
+        if entry and entry.checksum == hash_data(entry.batch):
+            return entry.batch
+        raise Problem(f"The stored batch {path} is damaged. Restore it, or delete it to buy its replies again.")
+
+    def put(self, batch: Batch) -> None:
+        with replacing(self.path(batch.name), durable=True) as file:
+            file.write(msgspec.json.encode(_Entry(FORMAT, hash_data(batch), batch)))
+
+    def remove(self, name: str) -> None:
+        self.path(name).unlink()

@@ -1,0 +1,2 @@
+defaults: [anthropic, _self_]
+id: claude-haiku-5-5

@@ -1,0 +1,7 @@
+# Ollama on this machine. Name a model that you have pulled: model=ollama model.id=NAME.
+defaults: [openai, _self_]
+id: null
+base_url: http://127.0.0.1:11434/v1
+api_key_env: null
+max_tokens: 2048
+price: {input: 0, output: 0}

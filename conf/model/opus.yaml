@@ -1,0 +1,2 @@
+defaults: [anthropic, _self_]
+id: claude-opus-5-5

@@ -1,0 +1,74 @@
+import pytest
+from buying import KEY, shop_fixture  # noqa: F401
+
+from coldpass.errors import Problem
+from coldpass.models.command import prompt_text
+from coldpass.models.config import ModelConfig
+from coldpass.records import Message, Usage
+
+
+def command(text, **settings):
+    return ModelConfig("command", id="mine", command=text, **settings)
+
+
+def test_the_conversation_is_one_text():
+    turns = [("system", "card"), ("user", "ticket"), ("assistant", "code"), ("user", "error")]
+    assert prompt_text([Message(*turn) for turn in turns]) == (
+        "<system>\ncard\n</system>\n\n<user>\nticket\n</user>\n\n"
+        "<assistant>\ncode\n</assistant>\n\n<user>\nerror\n</user>\n"
+    )
+
+
+def test_the_reply_is_what_it_prints_and_has_no_usage(shop):
+    [reply] = shop.buy(command("cat; echo noise >&2"))
+    assert reply.text == prompt_text(reply.request.messages)
+    assert (reply.model, reply.usage, reply.cost_usd, shop.work.spent_usd) == ("mine", Usage(), None, None)
+
+
+def test_each_call_starts_in_an_empty_folder(shop):
+    assert [reply.text for reply in shop.buy(command("ls -A; touch left; ls -A"), 2, concurrency=1)] == ["left\n"] * 2
+
+
+@pytest.mark.parametrize("place", ["corpus/vectors.json", "runs/store/reply.json"])
+def test_it_cannot_read_the_corpus_or_the_store(shop, tmp_path, place):
+    (tmp_path / place).parent.mkdir()
+    (tmp_path / place).write_text("answers")
+    (tmp_path / "own").write_text("own")
+    model = command(f"cat {tmp_path}/own {tmp_path / place}")
+    with pytest.raises(Problem, match="Permission denied"):
+        shop.buy(model)
+    assert shop.buy(model, confined=False)[0].text == "ownanswers"
+
+
+def test_it_writes_only_where_it_is_allowed_to(shop, tmp_path):
+    (tmp_path / "logs").mkdir()
+    text = f"echo line > {tmp_path}/logs/log && echo done"
+    with pytest.raises(Problem, match=r"model\.writable"):
+        shop.buy(command(text))
+    shop.buy(command(text, writable=[str(tmp_path / "logs")]))
+    assert (tmp_path / "logs/log").read_text() == "line\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("echo half; echo bad key $DUMMY_KEY >&2; exit 3", r"status 3: bad key \[key\]"),
+        ("false | cat", "status 1"),
+        ("no-such-program", "not found"),
+        ("echo 401 >&2", "only to standard error: 401"),
+        ("sleep 30", "model.timeout_seconds=1"),
+    ],
+)
+def test_a_failure_is_a_fault_and_no_reply(shop, text, cause):
+    with pytest.raises(Problem, match=cause):
+        shop.buy(command(text, timeout_seconds=1 if "sleep" in text else 60))
+    assert shop.stored == 0
+
+
+def test_it_gets_the_users_key_but_cannot_store_it(shop):
+    assert shop.buy(command("echo $DUMMY_KEY ${#DUMMY_KEY}"))[0].text == f"[key] {len(KEY)}\n"
+
+
+def test_a_cap_that_cannot_hold_is_refused(shop):
+    with pytest.raises(Problem, match="cannot cap"):
+        shop.buy(command("cat"), budget_usd=1)

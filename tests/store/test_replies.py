@@ -1,0 +1,48 @@
+import pytest
+from buying import requests
+
+from coldpass.errors import Problem
+from coldpass.models.config import ModelConfig
+from coldpass.models.reply import Answer, make_reply
+from coldpass.store.replies import ReplyStore
+
+REPLY, OTHER = (make_reply(request, Answer("text"), 0.5, []) for request in requests(ModelConfig("openai", id="m"), 2))
+
+
+@pytest.mark.parametrize("size", [10, 100_000])
+def test_a_reply_fits_whatever_room_was_taken(tmp_path, size):
+    store = ReplyStore(tmp_path)
+    with store.room(REPLY.key, size) as put:
+        assert REPLY.key not in store
+        put(REPLY)
+    assert store.get(REPLY.key) == REPLY
+    assert [path for path in tmp_path.rglob("*") if path.is_file()] == [store.path(REPLY.key)]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda content: b"",
+        lambda content: content[:-9],
+        lambda content: content.replace(b':"text"', b':"test"'),
+        lambda content: content.replace(b':"text"', b':"te\xfft"'),
+        lambda content: content.replace(b"0.5,", b"0.1,"),
+        lambda content: content.replace(b"Ticket 0", b"Ticket 9"),
+    ],
+)
+def test_a_damaged_reply_is_named_and_never_used(tmp_path, damage):
+    store = ReplyStore(tmp_path)
+    store.put(REPLY)
+    path = store.path(REPLY.key)
+    path.write_bytes(damage(path.read_bytes()))
+    with pytest.raises(Problem, match=f"{path} is damaged"):
+        store.get(REPLY.key)
+
+
+def test_a_reply_under_another_key_is_damaged(tmp_path):
+    store = ReplyStore(tmp_path)
+    store.put(REPLY)
+    store.put(OTHER)
+    store.path(OTHER.key).replace(store.path(REPLY.key))
+    with pytest.raises(Problem, match="damaged"):
+        store.get(REPLY.key)
