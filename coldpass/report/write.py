@@ -9,12 +9,12 @@ from coldpass.records import Run, Sample
 from coldpass.report.examples import collect_examples
 from coldpass.report.findings import findings, warnings
 from coldpass.report.markup import template
+from coldpass.report.page_data import cards_json, task_blocks
 from coldpass.report.plot import plot
 from coldpass.report.scores import score_run
 from coldpass.report.spreadsheet import write_csv
 from coldpass.report.summarise import summarise
 from coldpass.report.tables import chapters, facts, rates_table
-from coldpass.report.transcripts import cards_json, task_blocks
 
 
 def write_report(run: Run, samples: Callable[[], Iterator[Sample]], folder: Path) -> None:

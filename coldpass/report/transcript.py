@@ -1,0 +1,60 @@
+"""One task's attempts on a terminal or in a pipe."""
+
+from collections.abc import Iterable
+
+from coldpass.records import Attempt, Files, Run, Sample
+from coldpass.report.error_classes import is_stacked
+from coldpass.report.scores import attempts_of
+from coldpass.report.text import number, one_line, visible
+
+
+def print_attempts(run: Run, samples: Iterable[Sample], *, full: bool = False) -> None:
+    """Print each reply and its error, and each cell's ticket once. `full` adds whole prompts and the candidates."""
+    patterns = {cell.name: run.arms[cell.arm].error_class for cell in run.cells}
+    previous = None
+    for sample in samples:
+        if sample.cell != previous:
+            previous = sample.cell
+            print(one_line(f"=== {sample.task} in {sample.cell}"))
+            if not full:
+                _quote("Ticket", sample.first.reply.request.messages[-1].content)
+            print()
+        for position, attempt in enumerate(attempts_of(sample), 1):
+            stacked = ", stacked" if position == 2 and is_stacked(sample, patterns[sample.cell]) else ""
+            usage = attempt.reply.usage
+            print(
+                f"--- sample {sample.index}, attempt {position}: {attempt.judgement.outcome}{stacked}"
+                f" (tokens: {number(usage.input)} in, {number(usage.output)} out)"
+            )
+            _attempt(attempt, full)
+            print()
+
+
+def _attempt(attempt: Attempt, full: bool) -> None:
+    reply, judgement = attempt.reply, attempt.judgement
+    if full:
+        for message in reply.request.messages:
+            _quote(f"Prompt, {message.role}", message.content)
+        if reply.thinking:
+            _quote("Thinking", reply.thinking)
+    _quote("Reply", reply.text)
+    if full:
+        _files("Candidate", judgement.candidate)
+    if judgement.verdict.feedback:
+        _quote("Error", judgement.verdict.feedback)
+    if judgement.fix:
+        print(f"After the fixer: {judgement.fix.verdict.outcome}")
+        if full:
+            _files("Fixed", judgement.fix.candidate)
+
+
+def _files(title: str, files: Files) -> None:
+    for path in sorted(files):
+        _quote(f"{title}, {path}", files[path])
+
+
+def _quote(title: str, text: str) -> None:
+    """Indented, so that no line of a reply can pass for one of ours."""
+    print(f"{one_line(title)}:")
+    for line in visible(text).splitlines():
+        print(f"    {line}" if line else "")
