@@ -63,7 +63,6 @@ class Task(Record, frozen=True):
     """Further ids that `coldpass judge` accepts."""
     prompt: str = ""
     """The code that a `completion` follows."""
-    signatures: bool = True
     functions: list[Function] = []
     records: dict[str, dict[str, str]] = {}
     vectors: list[Vector] = []
@@ -71,6 +70,8 @@ class Task(Record, frozen=True):
     tolerance: float = 1e-6
     arm: str = ""
     """The one arm of a native task."""
+    defines: list[str] = []
+    """Functions by which the answer to a native task is told from other code in a reply."""
     tests: Files = {}
     """A native task's hidden tests, by the file that they are appended to, modules first."""
 

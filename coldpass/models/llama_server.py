@@ -136,6 +136,7 @@ def load(order: Order) -> Any:
     params.n_parallel = SLOTS
     params.n_ctx = SLOTS * CONTEXT
     params.kv_unified = True
+    params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED  # Slower on a CPU.
     params.kv_unified_per_slot = CONTEXT
     params.slot_save_path = f"{order.scratch}/"
     params.cache_ram_mib = 0

@@ -5,10 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from coldpass.errors import Problem
+from coldpass.hashing import hash_bytes, hash_data
 
 PACKAGE = Path(__file__).resolve().parent.parent
 TEMPLATE = PACKAGE / "template" if (PACKAGE / "template").is_dir() else PACKAGE.parent
 """What `coldpass init` copies: inside the wheel, or the checkout itself."""
+
+
+def _is_project(folder: Path) -> bool:
+    return (folder / "conf/config.yaml").is_file() and (folder / "stages/preflight.py").is_file()
 
 
 @dataclass(frozen=True)
@@ -20,8 +25,9 @@ class Project:
     @classmethod
     def find(cls) -> "Project":
         for root in (Path.cwd(), *Path.cwd().parents):
-            if (root / "conf/config.yaml").is_file() and (root / "stages/preflight.py").is_file():
-                return cls(root, Path(os.environ.get("DVC_ROOT", root)).resolve())
+            if _is_project(root):
+                home = Path(os.environ.get("DVC_ROOT", root)).resolve()
+                return cls(root, home if _is_project(home) and root.is_relative_to(home / ".dvc") else root)
         raise Problem(f"{Path.cwd()} is not in a coldpass project. Go to one, or make one with `coldpass init DIR`.")
 
     @property
@@ -47,3 +53,30 @@ class Project:
         places = {root / name for root in roots for name in ("corpus", "runs", "runs/store", ".dvc")}
         places |= {folder / ".git" for root in roots for folder in (root, *root.parents)}
         return tuple(sorted(place.resolve() for place in places if place.exists()))
+
+    @property
+    def own(self) -> tuple[Path, ...]:
+        """What is no part of a toolchain, even when the project lies inside one."""
+        names = (
+            "conf",
+            "cards",
+            "stages",
+            "hydra_plugins",
+            "dvc.yaml",
+            "dvc.lock",
+            "params.yaml",
+            "SEAL.json",
+            ".venv",
+        )
+        return (*self.hidden, *(self.home / name for name in names))
+
+
+def code_hash(*parts: str) -> str:
+    """Of the library's files in these folders or modules."""
+    files = {}
+    for part in parts:
+        paths = (PACKAGE / part).rglob("*") if (PACKAGE / part).is_dir() else [PACKAGE / part]
+        for path in paths:
+            if "__pycache__" not in path.parts and path.is_file():
+                files[path.relative_to(PACKAGE).as_posix()] = hash_bytes(path.read_bytes())
+    return hash_data(files)

@@ -27,7 +27,7 @@ class Limits(Settings, frozen=True):
     """Standard output and standard error together."""
     disk_mb: Count = 64
     processes: Count = 64
-    """Processes started in all, threads aside."""
+    """Processes at one time, threads aside."""
     wall_seconds: Count | None = None
     """For a command that mostly waits. Without it a command may wait as long as it may compute."""
 

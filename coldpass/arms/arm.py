@@ -1,0 +1,99 @@
+"""An arm by content: its config and its files, with no path of any machine."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+import msgspec
+
+from coldpass.arms.config import ArmConfig, CardConfig, Case, ToolchainConfig
+from coldpass.corpus.parse import parse_text
+from coldpass.corpus.seal import LITTER
+from coldpass.corpus.types import parse_type
+from coldpass.errors import Problem
+from coldpass.hashing import hash_data
+from coldpass.records import Files, Record, Task
+
+SIGNATURES = "signatures.j2"
+
+
+def in_case(name: str, case: Case) -> str:
+    if case in ("snake", "kebab"):
+        return name if case == "snake" else name.replace("_", "-")
+    joined = re.sub("_+([A-Za-z0-9])", lambda found: found[1].upper(), name)
+    return joined[0].upper() + joined[1:] if case == "pascal" else joined
+
+
+class Arm(Record, frozen=True):
+    name: str
+    config: ArmConfig
+    files: Files
+    base: "Arm | None" = None
+    """The arm whose language this one compiles to."""
+
+    @property
+    def chain(self) -> list["Arm"]:
+        return [self, *(self.base.chain if self.base else [])]
+
+    @property
+    def tags(self) -> list[str]:
+        """The names of the language on a fence. Prompts use the first."""
+        own = [self.name, self.config.language, self.config.extension.lstrip(".")]
+        return [tag.lower() for tag in (*self.config.tags, *own)]
+
+    def function_name(self, name: str) -> str:
+        return in_case(name, next((arm.config.names for arm in self.chain if arm.config.names), "snake"))
+
+    def file_name(self, module: str) -> str:
+        return f"{module}.{self.config.extension.lstrip('.')}"
+
+    def paths(self, task: Task) -> list[str]:
+        """The files of an answer, modules first."""
+        return list(task.tests) or [self.file_name(module) for module in task.modules]
+
+    def cannot_take(self, task: Task) -> str | None:
+        if task.kind == "native":
+            if task.arm == self.name and not self.config.test:
+                raise Problem(f"The task {task.id} is native, so conf/arm/{self.name}.yaml needs `test`.")
+            return None if task.arm == self.name else f"it is native to {task.arm}"
+        if not self.chain[-1].config.run:
+            return "the arm runs only native tasks"
+        lacks = {lack.replace(" ", "") for arm in self.chain for lack in arm.config.lacks}
+        texts = [text for f in task.functions for text in (*f.params.values(), f.returns)] if lacks else []
+        parts = [part for text in texts for part in parse_type(text, task.records).parts()]
+        needed = {name for part in parts for name in (part.kind, str(part).replace(" ", ""))} & lacks
+        return f"the arm lacks {', '.join(sorted(needed))}" if needed else None
+
+    def judging_hash(self) -> str:
+        """Of all that bears on a verdict. A new setting is in it unless it is dropped here."""
+        config = msgspec.structs.replace(
+            self.config,
+            language="",
+            tags=[],
+            defines=None,
+            lacks=[],
+            rejects="",
+            fixer=[],
+            card=CardConfig(),
+            toolchain=ToolchainConfig(exclude=self.config.toolchain.exclude),
+            patterns=msgspec.structs.replace(self.config.patterns, error_class=None),
+        )
+        files = {path: text for path, text in self.files.items() if path != SIGNATURES}
+        return hash_data([config, files, self.base and self.base.judging_hash()])
+
+
+def load_arm(root: Path, name: str, config_of: Callable[[str], ArmConfig], within: tuple[str, ...] = ()) -> Arm:
+    if name in within:
+        raise Problem(f"Arms extend each other in a circle: {' -> '.join((*within, name))}.")
+    config, folder = config_of(name), root / "arms" / name
+    files = {
+        path.relative_to(folder).as_posix(): parse_text(path.read_bytes(), str(path.relative_to(root)))
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and LITTER.isdisjoint(path.relative_to(folder).parts)
+    }
+    for template in config.driver.values():
+        if template not in files:
+            raise Problem(f"conf/arm/{name}.yaml: `driver` names arms/{name}/{template}, which is missing.")
+    return Arm(
+        name, config, files, load_arm(root, config.extends, config_of, (*within, name)) if config.extends else None
+    )

@@ -1,0 +1,104 @@
+"""`conf/arm/<arm>.yaml`. docs/languages.md describes each key."""
+
+import re
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from coldpass.corpus.types import Kind
+from coldpass.records import Settings
+from coldpass.sandbox.policy import Limits
+
+Command = Annotated[list[str | int], Meta(min_length=1)]
+Case = Literal["snake", "camel", "pascal", "kebab"]
+
+
+def _check_patterns(*patterns: str | None) -> None:
+    for pattern in patterns:
+        try:
+            re.compile(pattern or "")
+        except re.error as error:
+            raise ValueError(f"`{pattern}` is no regular expression: {error}") from None
+
+
+class ToolchainConfig(Settings, frozen=True):
+    install: list[Command] = []
+    home: str | None = None
+    """The user's own toolchain, as `{tools}`, in place of the one that `install` makes."""
+    find: dict[str, str | Command] = {}
+    """Further placeholders: a path, a program on PATH, or a command that prints a path."""
+    version: list[Command] = []
+    paths: list[str] = []
+    """Fingerprinted and readable."""
+    exclude: list[str] = []
+    """Neither, although they lie under `paths` or `reads`."""
+    reads: list[str] = []
+    """Readable only: the system's share, such as shared libraries."""
+    hint: str = ""
+
+
+class CardConfig(Settings, frozen=True):
+    core: list[str] = []
+    source: str | Command | None = None
+
+
+class Tests(Settings, frozen=True):
+    command: Command
+    proof: str
+    build: list[Command] = []
+    before: str = ""
+    after: str = ""
+    stdout: bool = True
+    """Whether standard output is part of the feedback, as standard error always is."""
+    chmod: bool = False
+
+    def __post_init__(self) -> None:
+        _check_patterns(self.proof)
+        if re.search(self.proof, ""):
+            raise ValueError("`proof` matches when nothing was printed, so it proves nothing")
+
+
+class Patterns(Settings, frozen=True):
+    memory: str | None = None
+    trap: str | None = None
+    compile_error: str | None = None
+    runtime_error: str | None = None
+    noise: list[str] = []
+    error_class: str | None = None
+
+    def __post_init__(self) -> None:
+        _check_patterns(self.memory, self.trap, self.compile_error, self.runtime_error, self.error_class, *self.noise)
+
+
+class ArmConfig(Settings, frozen=True):
+    language: str
+    extension: str
+    extends: str | None = None
+    tags: list[str] = []
+    defines: str | None = None
+    names: Case | None = None
+    types: dict[Kind, str] = {}
+    lacks: list[str] = []
+    rejects: str = "raise an error"
+    card: CardConfig = CardConfig()
+    toolchain: ToolchainConfig = ToolchainConfig()
+    env: dict[str, str | int] = {}
+    warm: list[str] = []
+    driver: dict[str, str] = {}
+    """Jinja templates in `arms/<arm>/`, by the name that each is given beside the candidate."""
+    build: list[Command] = []
+    run: Command | None = None
+    test: Tests | None = None
+    fixer: list[Command] = []
+    patterns: Patterns = Patterns()
+    limits: Limits = Limits()
+    build_limits: Limits = Limits(cpu_seconds=60, memory_mb=4096, disk_mb=512)
+
+    def __post_init__(self) -> None:
+        _check_patterns(self.defines)
+        if not (self.run or self.test or self.extends):
+            raise ValueError("an arm needs `run` (with a driver), `test` or `extends`")
+        if self.extends and (self.run or self.driver or not self.build):
+            raise ValueError("an arm that extends another has a `build` step, and no `run` or `driver`")
+        if not re.fullmatch(r"\.?\w[\w.]*", self.extension):
+            raise ValueError(f"`{self.extension}` is no file extension")

@@ -1,0 +1,164 @@
+"""An arm's toolchain on this machine: install it, find it, and say what it is."""
+
+import fcntl
+import glob
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from coldpass.arms.arm import Arm
+from coldpass.arms.fingerprint import hash_tree
+from coldpass.errors import Problem
+from coldpass.hashing import hash_data
+
+Words = Mapping[str, str | list[str]]
+"""What each `{placeholder}` stands for."""
+
+_INSTALLED = ".installed"
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    """With those of the arms that it extends."""
+
+    words: dict[str, Words]
+    """By arm."""
+    version: str
+    fingerprint: str
+    read: tuple[Path, ...]
+    hide: tuple[Path, ...]
+
+
+def fill(text: str, words: Words) -> str:
+    """Braces around any other word stay, since commands and patterns have their own use for them."""
+
+    def value(found: re.Match[str]) -> str:
+        word = words.get(found[1], found[0])
+        return word if isinstance(word, str) else " ".join(word)
+
+    return re.sub(r"\{(\w+)\}", value, text)
+
+
+def expand(command: Sequence[str | int], words: Words) -> list[str]:
+    """A placeholder for a list that stands alone becomes one argument for each member."""
+    argv = []
+    for argument in map(str, command):
+        whole = words.get(argument[1:-1]) if argument.startswith("{") and argument.endswith("}") else None
+        argv += whole if isinstance(whole, list) else [fill(argument, words)]
+    return argv
+
+
+def user_cache() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "coldpass")
+
+
+def _base_words(arm: Arm, project: Path) -> dict[str, str | list[str]]:
+    python = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
+    config = arm.config.toolchain
+    words: dict[str, str | list[str]] = {"python": python, "project": str(project)}
+    # What the install commands use decides the folder, so a new pin, script or Python gets a new one.
+    commands = [expand(command, {"python": python, "pip": python}) for command in config.install]
+    scripts = [text for path, text in arm.files.items() if f"{{arm}}/{path}" in str(commands)]
+    tools = user_cache() / "toolchains" / f"{arm.name}-{hash_data([commands, scripts])[:12]}"
+    if config.home:
+        tools = (project / os.path.expanduser(fill(config.home, words))).resolve()
+    return words | {"tools": str(tools), "pip": [sys.executable, "-m", "pip"], "arm": str(project / "arms" / arm.name)}
+
+
+def _lacks_install(arm: Arm, tools: Path) -> bool:
+    return bool(arm.config.toolchain.install) and not arm.config.toolchain.home and not (tools / _INSTALLED).exists()
+
+
+def install(arm: Arm, project: Path) -> None:
+    """Once for each user. Nothing happens for a toolchain that is there, or that the user has named."""
+    for layer in reversed(arm.chain):
+        words = _base_words(layer, project)
+        tools = Path(str(words["tools"]))
+        if not _lacks_install(layer, tools):
+            continue
+        tools.parent.mkdir(parents=True, exist_ok=True)
+        with open(f"{tools}.lock", "w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if _lacks_install(layer, tools):
+                print(f"Installing the toolchain of {layer.name} in {tools}", file=sys.stderr)
+                shutil.rmtree(tools, ignore_errors=True)
+                tools.mkdir()
+                for command in layer.config.toolchain.install:
+                    output_of(layer, "toolchain.install", expand(command, words), tools)
+                (tools / _INSTALLED).touch()
+
+
+def _existing(text: str, words: Words, project: Path) -> list[Path]:
+    escaped = {name: glob.escape(word) for name, word in words.items() if isinstance(word, str)}
+    found = glob.glob(os.path.normpath(os.path.expanduser(fill(text, escaped))), root_dir=project)
+    return [(project / path).resolve() for path in sorted(found)]
+
+
+def installed(arm: Arm, project: Path) -> bool:
+    return not any(_lacks_install(layer, Path(str(_base_words(layer, project)["tools"]))) for layer in arm.chain)
+
+
+def find_words(arm: Arm, project: Path) -> Words:
+    if not installed(arm, project):
+        raise Problem(f"The toolchain of {arm.name} is not installed. Run `coldpass setup {arm.name}`.")
+    words = _base_words(arm, project)
+    for name, how in arm.config.toolchain.find.items():
+        if isinstance(how, str):
+            on_path = "/" not in how and shutil.which(how)
+            found = [Path(on_path).resolve()] if on_path else _existing(how, words, project)
+            if not found:
+                raise _missing(arm, f"toolchain.find.{name}", f"{fill(how, words)} is not there")
+            words[name] = str(found[0])
+        else:
+            words[name] = output_of(arm, f"toolchain.find.{name}", expand(how, words), project).decode().strip()
+    return words
+
+
+def locate(arm: Arm, project: Path, skip: Sequence[Path] = ()) -> Toolchain:
+    """`skip` is what belongs to the project and not to the toolchain, even where it lies inside it."""
+    config, words = arm.config.toolchain, find_words(arm, project)
+    existing = partial(_existing, words=words, project=project)
+    paths = []
+    for text in config.paths:
+        if not (matches := existing(text)) and "*" not in text:
+            raise _missing(arm, "toolchain.paths", f"{fill(text, words)} is not there")
+        paths += matches
+    hide = [path for text in config.exclude for path in existing(text)]
+    said = [output_of(arm, "toolchain.version", expand(command, words), project) for command in config.version]
+    version = ", ".join(text.decode(errors="replace").strip().partition("\n")[0] for text in said)
+    content = [hash_tree(path, [*hide, *skip], user_cache() / "hashes") for path in dict.fromkeys(paths)]
+    read = (*paths, *(path for text in config.reads for path in existing(text)))
+    own = Toolchain({arm.name: words}, version, hash_data([version, content]), read, tuple(hide))
+    if not arm.base:
+        return own
+    base = locate(arm.base, project, skip)
+    return Toolchain(
+        base.words | own.words,
+        ", ".join(filter(None, (own.version, base.version))),
+        hash_data([own.fingerprint, base.fingerprint]),
+        own.read + base.read,
+        own.hide + base.hide,
+    )
+
+
+def output_of(arm: Arm, setting: str, argv: list[str], folder: Path) -> bytes:
+    """Run a command of the user's own config. It touches no candidate, so it is not confined."""
+    try:
+        done = subprocess.run(argv, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, check=False)
+    except OSError as error:
+        raise _missing(arm, setting, f"{argv[0]} cannot be run ({error.strerror})") from None
+    if done.returncode:
+        said = (done.stdout + done.stderr).decode(errors="replace").strip()[-2000:]
+        raise _missing(arm, setting, f"`{' '.join(argv)}` exited with status {done.returncode}: {said}")
+    return done.stdout or done.stderr
+
+
+def _missing(arm: Arm, setting: str, cause: str) -> Problem:
+    mend = f"See `{setting}` in conf/arm/{arm.name}.yaml."
+    return Problem(" ".join(filter(None, (f"The toolchain of {arm.name}: {cause}.", arm.config.toolchain.hint, mend))))

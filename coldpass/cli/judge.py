@@ -1,0 +1,41 @@
+"""`judge`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from coldpass.cli.run import Overrides
+from coldpass.errors import Problem
+
+
+def judge(
+    file: Annotated[Path, typer.Argument(help="JSON lines, each with task_id and reply, solution or completion.")],
+    suite: Annotated[str, typer.Option()],
+    arm: Annotated[str, typer.Option()],
+    out: Annotated[Path, typer.Option(help="Each input line, with passed, outcome and feedback added.")],
+    overrides: Overrides = None,
+    jobs: Annotated[int | None, typer.Option(min=1, help="Default: one for each core.")] = None,
+    no_cache: Annotated[bool, typer.Option("--no-cache", help="Neither read nor write stored verdicts.")] = False,
+) -> None:
+    """Judge answers that were made elsewhere."""
+    from coldpass.runs.answers import judge_answers, read_answers
+    from coldpass.runs.compose import compose
+    from coldpass.runs.judging import Judging
+    from coldpass.runs.probe import try_toolchains
+    from coldpass.runs.project import Project
+    from coldpass.runs.study import load_arms, sealed_suite
+
+    if out.exists() and (not out.is_file() or out.samefile(file)):
+        raise Problem(f"--out {out} must be a plain file, and not the one that holds the answers.")
+    project = Project.find()
+    config = compose(project, [f"arm=[{arm}]", *(overrides or [])])[0]
+    arms, tasks = load_arms(project, config, [arm]), sealed_suite(project, suite)
+    answers = read_answers(file, tasks, arms[arm])
+    with Judging(project, config, arms, jobs=jobs, cache=not no_cache) as judging:
+        try_toolchains(project, judging, tasks, [task for _, task, _ in answers], arms)
+        tried = judging.computed
+        outcomes = judge_answers(judging, arms[arm], answers, out)
+    counts = ", ".join(f"{outcome} {count}" for outcome, count in outcomes.most_common())
+    print(f"{outcomes['pass']} of {len(answers)} passed ({counts}). Verdicts computed: {judging.computed - tried}.")
+    print(f"Wrote {out}{', judged without a sandbox' if config.sandbox == 'off' else ''}.")

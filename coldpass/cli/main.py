@@ -1,0 +1,35 @@
+"""The `coldpass` command. Each command imports what it needs when it runs, so that `--help` stays quick."""
+
+from typing import Annotated
+
+import typer
+
+from coldpass import __version__
+from coldpass.cli import corpus, judge, plan, project, run
+from coldpass.cli.exits import plainly
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+@app.callback(invoke_without_command=True)
+def coldpass(version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False) -> None:
+    """Measure how well models write a language."""
+    if version:
+        print(f"coldpass {__version__}")
+        raise typer.Exit
+
+
+app.command()(project.init)
+app.command()(project.setup)
+app.command()(project.doctor)
+app.command()(run.run)
+app.command()(plan.plan)
+app.command()(run.publish)
+app.command()(corpus.seal)
+app.command()(corpus.check)
+app.command()(judge.judge)
+
+
+def main() -> None:
+    with plainly():
+        app()

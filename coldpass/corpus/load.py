@@ -1,0 +1,181 @@
+"""From a suite's bytes to its tasks."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import UNSET, Meta
+
+from coldpass.corpus.parse import parse_json, parse_text, parse_yaml
+from coldpass.corpus.seal import Content, by_folder, seal_of
+from coldpass.corpus.types import conform, parse_type
+from coldpass.errors import Problem
+from coldpass.records import Files, Function, Settings, Task, Vector
+
+Tier = Literal["S", "M", "L"]
+
+
+class SuiteFile(Settings, frozen=True):
+    role: Literal["working", "heldout"] = "working"
+
+
+class TaskFile(Settings, frozen=True):
+    tier: Tier
+    category: str
+    kind: Literal["neutral", "native"] | None = None
+    aliases: list[str] = []
+    prompt: str = ""
+    records: dict[str, dict[str, str]] = {}
+    functions: list[Function] = []
+    tolerance: Annotated[float, Meta(ge=0, lt=1)] = 1e-6
+    arm: str = ""
+    files: list[str] = []
+    defines: list[str] = []
+
+
+class VectorLine(Settings, frozen=True):
+    args: list[Any]
+    call: str | None = None
+    expect: Any = UNSET
+    rejects: bool = False
+
+
+@dataclass(frozen=True)
+class Suite:
+    name: str
+    heldout: bool
+    tasks: dict[str, Task]
+    references: dict[str, dict[str, Files]]
+    """By task, then by arm."""
+
+    def select(self, globs: Sequence[str] = (), tiers: Sequence[str] = ()) -> list[Task]:
+        tasks = list(self.tasks.values())
+        chosen = set()
+        for glob in globs or ["*"]:
+            found = {task.id for task in tasks if any(fnmatchcase(name, glob) for name in (task.id, *task.aliases))}
+            if not found:
+                raise Problem(f"No task of the suite {self.name} matches `{glob}`. `coldpass tasks` lists them.")
+            chosen |= found
+        tasks = [task for task in tasks if task.id in chosen and (not tiers or task.tier in tiers)]
+        if not tasks:
+            raise Problem(f"None of the chosen tasks of the suite {self.name} has the tier {' or '.join(tiers)}.")
+        return tasks
+
+
+def load_suite(name: str, content: Content, *, draft: bool = False) -> Suite:
+    """In a draft a vector may lack its answer; its `expect` is then UNSET."""
+    folders = by_folder(content)
+    if not folders:
+        raise Problem(f"There is no suite named {name}: corpus/{name}/ holds no task. `coldpass tasks` lists suites.")
+    role = parse_yaml(content.get("suite.yaml", b""), f"corpus/{name}/suite.yaml", SuiteFile).role
+    sealed = seal_of(content).tasks
+    tasks, references, names = {}, {}, set(folders)
+    for task, files in sorted(folders.items()):
+        where = f"corpus/{name}/{task}"
+        tasks[task] = _load_task(task, sealed[task].question, files, where, draft)
+        references[task] = {
+            arm: {path: parse_text(data, f"{where}/reference/{arm}/{path}") for path, data in answer.items()}
+            for arm, answer in by_folder(files, "reference/").items()
+        }
+        if taken := names.intersection(tasks[task].aliases) - {task}:
+            raise Problem(f"{where}/task.yaml: the alias {taken.pop()} already names another task.")
+        names.update(tasks[task].aliases)
+    return Suite(name, role == "heldout", tasks, references)
+
+
+def _load_task(name: str, question: str, files: Content, where: str, draft: bool) -> Task:
+    def need(path: str) -> bytes:
+        if path not in files:
+            raise Problem(f"{where}/{path} is missing. See docs/tasks.md for what a task holds.")
+        return files[path]
+
+    spec = parse_yaml(need("task.yaml"), f"{where}/task.yaml", TaskFile)
+    ticket = parse_text(need("ticket.md"), f"{where}/ticket.md").strip("\n") + "\n"
+    if not ticket.strip():
+        raise Problem(f"{where}/ticket.md is empty.")
+    tests = {path.removeprefix("tests/"): data for path, data in files.items() if path.startswith("tests/")}
+    kind = spec.kind or ("native" if tests and not spec.functions else "neutral")
+    task = Task(name, question, kind, spec.tier, spec.category, ticket, spec.aliases, spec.prompt)
+    try:
+        if kind == "native":
+            arm, order = _native_layout(spec, list(by_folder(files, "reference/")), list(tests))
+            texts = {path: parse_text(tests[path], f"{where}/tests/{path}") for path in order}
+            return msgspec.structs.replace(task, arm=arm, tests=texts, defines=spec.defines)
+        _check_functions(spec)
+    except ValueError as error:
+        raise Problem(f"{where}/task.yaml: {error}.") from None
+    task = msgspec.structs.replace(task, functions=spec.functions, records=spec.records, tolerance=spec.tolerance)
+    try:
+        vectors = _vectors(task, parse_json(need("vectors.json"), f"{where}/vectors.json"), draft)
+    except ValueError as error:
+        raise Problem(f"{where}/vectors.json: {error}.") from None
+    return msgspec.structs.replace(task, vectors=vectors)
+
+
+def _native_layout(spec: TaskFile, referenced: list[str], tested: list[str]) -> tuple[str, list[str]]:
+    if spec.functions:
+        raise ValueError("a native task has no `functions`; `defines` may name what the answer defines")
+    if not spec.arm and len(referenced) != 1:
+        raise ValueError("name the task's one arm, as `arm: NAME`")
+    if not tested:
+        raise ValueError("a native task needs tests/<file> for each file of the answer")
+    if (spec.files or len(tested) > 1) and sorted(spec.files) != sorted(tested):
+        raise ValueError(f"`files` must list the files in tests/ ({', '.join(tested)}), modules first")
+    return spec.arm or referenced[0], spec.files or tested
+
+
+def _check_functions(spec: TaskFile) -> None:
+    if spec.arm or spec.files or spec.defines:
+        raise ValueError("`arm`, `files` and `defines` belong to a native task, which has a folder tests/")
+    names = [function.name for function in spec.functions]
+    if not names or len(set(names)) < len(names):
+        raise ValueError("`functions` must list at least one function, and no name twice")
+    typed = [(record, fields) for record, fields in spec.records.items()]
+    typed += [(function.name, function.params) for function in spec.functions]
+    words = [word for owner, members in typed for word in (owner, *members)]
+    for word in (*words, *(function.module for function in spec.functions)):
+        if not re.fullmatch("[A-Za-z][A-Za-z0-9_]*", word):
+            raise ValueError(f"`{word}` is no name: use a letter, then letters, digits and underscores")
+    for owner, members in (*typed, *((function.name, {"returns": function.returns}) for function in spec.functions)):
+        for member, text in members.items():
+            try:
+                parse_type(text, spec.records)
+            except ValueError as error:
+                raise ValueError(f"{owner}.{member}: {error}") from None
+
+
+def _vectors(task: Task, lines: Any, draft: bool) -> list[Vector]:
+    if not isinstance(lines, list):
+        raise ValueError("it must hold a list of vectors")
+    functions = {function.name: function for function in task.functions}
+    params = {f.name: {name: parse_type(text, task.records) for name, text in f.params.items()} for f in task.functions}
+    returns = {function.name: parse_type(function.returns, task.records) for function in task.functions}
+    vectors = []
+    for number, data in enumerate(lines, 1):
+        try:
+            line = msgspec.convert(data, VectorLine)
+            call = line.call or (task.functions[0].name if len(functions) == 1 else "")
+            if call not in functions:
+                raise ValueError(f"`call` must be one of {', '.join(functions)}")
+            if len(line.args) != len(params[call]):
+                raise ValueError(f"`args` has {len(line.args)} values, but {call} takes ({', '.join(params[call])})")
+            args = [
+                conform(arg, wanted, name) for arg, (name, wanted) in zip(line.args, params[call].items(), strict=True)
+            ]
+            if line.rejects and line.expect is not UNSET:
+                raise ValueError("it has both `expect` and `rejects`")
+            if line.expect is not UNSET:
+                vectors.append(Vector(call, args, conform(line.expect, returns[call], "`expect`")))
+            elif line.rejects or draft:
+                vectors.append(Vector(call, args, None if line.rejects else UNSET, line.rejects))
+            else:
+                raise ValueError("it has neither `expect` nor `rejects`; `coldpass check --fill` asks the reference")
+        except (ValueError, msgspec.ValidationError) as error:
+            raise ValueError(f"vector {number}: {error}") from None
+    if untried := functions.keys() - {vector.call for vector in vectors}:
+        raise ValueError(f"no vector calls {', '.join(sorted(untried))}")
+    modules = task.modules
+    return sorted(vectors, key=lambda vector: modules.index(functions[vector.call].module))

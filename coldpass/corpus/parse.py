@@ -1,0 +1,88 @@
+"""A task's files as text and data, with errors that name the file and the line."""
+
+import json
+from typing import Any, TypeVar
+
+import msgspec
+import yaml
+
+from coldpass.errors import Problem
+
+T = TypeVar("T")
+
+DEEPEST_YAML = 16
+
+
+def parse_text(content: bytes, path: str) -> str:
+    try:
+        return content.decode("utf-8-sig").replace("\r\n", "\n")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise Problem(f"{path}:{line}: this is not UTF-8. Save the file as UTF-8.") from None
+
+
+def parse_json(content: bytes, path: str) -> Any:
+    def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(members := dict(pairs)) < len(pairs):
+            raise ValueError(f"an object has a key twice, among {[key for key, _ in pairs]}")
+        return members
+
+    try:
+        return json.loads(parse_text(content, path), object_pairs_hook=unique)
+    except json.JSONDecodeError as error:
+        raise Problem(f"{path}:{error.lineno}: this is not JSON: {error.msg} (column {error.colno}).") from None
+    except ValueError as error:
+        raise Problem(f"{path}: {error}.") from None
+    except RecursionError:
+        raise Problem(f"{path}: nested too deep.") from None
+
+
+def parse_yaml(content: bytes, path: str, kind: type[T]) -> T:
+    """Every scalar is text until `kind` says otherwise, so a parameter named `on` or `no` keeps its name."""
+    events = yaml.parse(parse_text(content, path), Loader=yaml.CBaseLoader)
+    anchors: dict[str, Any] = {}
+
+    def refuse(event: Any, cause: str) -> Problem:
+        return Problem(f"{path}:{event.start_mark.line + 1}: {cause}.")
+
+    def build(event: Any, depth: int) -> Any:
+        if depth > DEEPEST_YAML:
+            raise refuse(event, f"nested more than {DEEPEST_YAML} deep")
+        value: Any
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in anchors:
+                raise refuse(event, f"no anchor is named `{event.anchor}`")
+            return anchors[event.anchor]
+        if isinstance(event, yaml.ScalarEvent):
+            value = event.value if event.value or event.style else None
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = []
+            while not isinstance(item := next(events), yaml.SequenceEndEvent):
+                value.append(build(item, depth + 1))
+        else:
+            value, keys = {}, set()
+            while not isinstance(key := next(events), yaml.MappingEndEvent):
+                if not isinstance(key, yaml.ScalarEvent):
+                    raise refuse(key, "a key must be a plain name")
+                if key.value in keys:
+                    raise refuse(key, f"the key `{key.value}` is given twice")
+                keys.add(key.value)
+                member = build(next(events), depth + 1)
+                # An empty `params:` means none, but a parameter with no type is a slip that must show.
+                if member is not None or key.value not in ("params", "records"):
+                    value[key.value] = member
+        anchors[event.anchor] = value
+        return value
+
+    try:
+        documents = [build(next(events), 1) for event in events if isinstance(event, yaml.DocumentStartEvent)]
+        documents = [document for document in documents if document is not None] or [{}]
+        if len(documents) > 1:
+            raise Problem(f"{path}: it holds several YAML documents. Remove the `---` between them.")
+        return msgspec.convert(documents[0], kind, strict=False)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        hint = " Inside { } or [ ], quote a type such as 'list[int]'." if "flow" in str(error.context) else ""
+        raise Problem(f"{path}:{line}: this is not YAML: {error.problem}.{hint}") from None
+    except (yaml.YAMLError, msgspec.ValidationError) as error:
+        raise Problem(f"{path}: {error}. See docs/tasks.md for the format.") from None

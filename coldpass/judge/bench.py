@@ -1,0 +1,114 @@
+"""One sandbox, set up for one arm: where its commands run."""
+
+import os
+import re
+import shutil
+import stat
+import tempfile
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+
+from coldpass.arms.arm import Arm
+from coldpass.arms.config import Command
+from coldpass.arms.toolchain import Toolchain, Words, expand, fill
+from coldpass.errors import Problem
+from coldpass.judge import feedback
+from coldpass.records import Files, Outcome, Verdict
+from coldpass.sandbox.box import Sandbox
+from coldpass.sandbox.policy import SYSTEM, Ended, Limits, Policy
+
+_ENVIRONMENT = {"PATH": "/usr/bin:/bin", "LANG": "C.UTF-8", "LC_ALL": "C.UTF-8", "TZ": "UTC", "NO_COLOR": "1"}
+
+
+def _write(folder: Path, files: Files) -> None:
+    for path, text in files.items():
+        if "/" in path:
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        with open(f"{folder}/{path}", "xb", buffering=0) as file:
+            content = text.encode(errors="replace")
+            if file.write(content) != len(content):
+                raise Problem(f"The disk that holds {folder.parent} is full. Make room, or set TMPDIR.")
+
+
+class Bench:
+    def __init__(self, arm: Arm, toolchain: Toolchain, hide: Sequence[Path], confined: bool, stack: ExitStack) -> None:
+        self.arm = arm
+        support = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="coldpass-arm-"))).resolve()
+        policy = Policy(read=(*SYSTEM, support, *toolchain.read), hide=(*hide, *toolchain.hide), confined=confined)
+        self.box = stack.enter_context(Sandbox(policy))
+        work = str(self.box.folder)
+        self._words: dict[str, Words] = {}
+        self._env: dict[str, dict[str, str]] = {}
+        places = {f"{work}/": "", work: ".", self.box.folder.name: "work"}
+        for layer in arm.chain:
+            (support / layer.name).mkdir()
+            _write(support / layer.name, layer.files)
+            for path, text in layer.files.items():
+                (support / layer.name / path).chmod(0o755 if text.startswith("#!") else 0o644)
+            words = {**toolchain.words[layer.name], "arm": str(support / layer.name), "work": work}
+            own = {name: fill(str(value), words) for name, value in layer.config.env.items()}
+            self._words[layer.name] = words
+            self._env[layer.name] = _ENVIRONMENT | {"HOME": work, "TMPDIR": work} | own
+            paths = {name: word for name, word in words.items() if isinstance(word, str) and word.count("/") > 1}
+            places = {word: f"<{name}>" for name, word in paths.items()} | places
+        self._places = dict(sorted(places.items(), key=lambda place: -len(place[0])))
+
+    def lay_out(self, files: Files) -> None:
+        """Start afresh, with nothing of the last candidate left."""
+        self.box.clear()
+        _write(self.box.folder, files)
+
+    def read(self, path: str) -> str | None:
+        """A file that a command has written; a link would be followed with the judge's own rights."""
+        file = self.box.folder / path
+        if file.resolve() != file or not file.exists() or not stat.S_ISREG(os.lstat(file).st_mode):
+            return None
+        return file.read_bytes().decode(errors="replace")
+
+    def run(self, layer: Arm, command: Command, words: Words, limits: Limits, *, chmod: bool = False) -> Ended:
+        words = {**self._words[layer.name], **words}
+        ended = self.box.run(
+            expand(command, words),
+            env=self._env[layer.name],
+            limits=limits,
+            warm=expand(layer.config.warm, words),
+            chmod=chmod,
+        )
+        if ended.status and shutil.disk_usage(self.box.folder).free < limits.disk_mb << 20:
+            raise Problem(
+                f"The disk that holds {self.box.folder.parent} is too full to judge on. Make room, or set TMPDIR."
+            )
+        return ended
+
+    def build(self, layer: Arm, commands: Sequence[Command], words: Words) -> Verdict | None:
+        """The verdict, if a step fails."""
+        limits = layer.config.build_limits
+        for command in commands:
+            ended = self.run(layer, command, words, limits, chmod=True)
+            if ended.limit or ended.status:
+                said = ended.stdout + ended.stderr
+                if stopped := self.limit_met(layer, ended, ended.stderr, limits):
+                    return Verdict(stopped[0], False, f"The build was stopped. {stopped[1]}")
+                error = self.scrub(said, words) or f"The build ended with status {ended.status}."
+                return Verdict("compile_error", False, error, error)
+        return None
+
+    def limit_met(self, layer: Arm, ended: Ended | None, said: str, limits: Limits) -> tuple[Outcome, str] | None:
+        if ended and ended.limit:
+            return feedback.over_limit(ended.limit, limits)
+        return feedback.over_limit("memory", limits) if matches(layer.config.patterns.memory, said) else None
+
+    def scrub(self, text: str, words: Words, longest: int = feedback.LONGEST) -> str:
+        noise = [pattern for layer in self.arm.chain for pattern in layer.config.patterns.noise]
+        return feedback.scrub(text, {**self._places, str(words["token"]): ""}, noise, longest)
+
+
+def matches(pattern: str | None, text: str) -> bool:
+    return bool(pattern and re.search(pattern, text, re.MULTILINE))
+
+
+def death(ended: Ended) -> str:
+    if ended.status < 0:
+        return f"The program was ended by signal {-ended.status}."
+    return f"The program exited early, with status {ended.status}."

@@ -1,0 +1,18 @@
+"""All that a verdict depends on, by content, so that it can be sent to another machine."""
+
+from coldpass.arms.arm import Arm
+from coldpass.hashing import hash_data
+from coldpass.records import Files, Record, Task
+
+
+class Job(Record, frozen=True):
+    task: Task
+    files: Files
+    arm: Arm
+    hasty: bool = False
+    """Only whether it passes is wanted: a process that dies is not started again."""
+
+    @property
+    def token(self) -> str:
+        """Marks the driver's lines among the candidate's. It is the same every time, yet no candidate can hold it."""
+        return hash_data([self.task.question, self.files])[:24]

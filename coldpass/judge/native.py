@@ -1,0 +1,39 @@
+"""Judge a native task: each file in turn, with its hidden tests appended."""
+
+from coldpass.arms.toolchain import Words, fill
+from coldpass.judge.bench import Bench, matches
+from coldpass.judge.job import Job
+from coldpass.records import Result, Verdict
+
+
+def judge_native(bench: Bench, job: Job) -> Verdict:
+    results = [_test(bench, job, path) for path in job.task.tests]
+    for path, result in zip(job.task.tests, results, strict=True):
+        if result.outcome != "pass":
+            compiled = all(other.outcome != "compile_error" for other in results)
+            error = result.message if result.outcome in ("compile_error", "runtime_error") else ""
+            lead = "" if result.outcome == "compile_error" else f"The tests of {path} failed:\n"
+            return Verdict(result.outcome, compiled, lead + result.message, error, results)
+    return Verdict("pass", True, results=results)
+
+
+def _test(bench: Bench, job: Job, path: str) -> Result:
+    arm, test, patterns = job.arm, job.arm.config.test, job.arm.config.patterns
+    assert test, "cannot_take() refuses such an arm"
+    words: Words = {"token": job.token, "file": path, "files": list(job.task.tests)}
+    parts = (job.files[path], fill(test.before, words), job.task.tests[path], fill(test.after, words))
+    bench.lay_out(job.files | {path: "\n".join(parts) + "\n"})
+    if failed := bench.build(arm, test.build, words):
+        return Result(failed.outcome, failed.feedback)
+    ended = bench.run(arm, test.command, words, arm.config.limits, chmod=test.chmod)
+    said = f"{ended.stdout}\n{ended.stderr}"
+    if not ended.status and not ended.limit:
+        if matches(fill(test.proof, {"token": job.token}), said):
+            return Result("pass")
+        return Result("runtime_error", "The program exited before the tests had run to their end.")
+    if stopped := bench.limit_met(arm, ended, ended.stderr, arm.config.limits):
+        return Result(*stopped)
+    message = bench.scrub(said if test.stdout else ended.stderr, words) or f"They ended with status {ended.status}."
+    if matches(patterns.compile_error, message):
+        return Result("compile_error", message)
+    return Result("runtime_error" if ended.status < 0 or matches(patterns.runtime_error, message) else "wrong", message)

@@ -1,0 +1,126 @@
+"""Judge a neutral task: the driver makes the calls, and the answers are compared out here."""
+
+import json
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+
+from coldpass.arms.render import calls_of, modules_of, render
+from coldpass.errors import Problem
+from coldpass.judge.bench import Bench, death, matches
+from coldpass.judge.compare import same
+from coldpass.judge.feedback import LONGEST_VALUE, cap, show
+from coldpass.judge.job import Job
+from coldpass.records import Outcome, Result, Vector, Verdict
+
+MOST_LIMITS = 3
+"""After this many vectors have met a limit, the rest fail untried."""
+
+
+class Answer(NamedTuple):
+    kind: Literal["value", "other", "error", "failure"]
+    content: Any
+    """The value, or scrubbed text."""
+    outcome: Outcome = "runtime_error"
+    """Of a failure."""
+
+
+def judge_neutral(bench: Bench, job: Job) -> Verdict:
+    answers = make_calls(bench, job)
+    if isinstance(answers, Verdict):
+        return answers
+    vectors = job.task.vectors
+    results = [_result(bench, job, vector, answer) for vector, answer in zip(vectors, answers, strict=True)]
+    for vector, result in zip(vectors, results, strict=True):
+        if result.outcome != "pass":
+            call = f"{job.arm.function_name(vector.call)}({cap(', '.join(map(show, vector.args)), 2 * LONGEST_VALUE)})"
+            if result.outcome == "wrong":
+                wanted = "reject this input with an error" if vector.rejects else f"return {show(vector.expect)}"
+                return Verdict("wrong", True, f"{call} returned {result.message}, but it should {wanted}.", "", results)
+            error = result.message if result.outcome == "runtime_error" else ""
+            return Verdict(result.outcome, True, f"{call} failed:\n{result.message}", error, results)
+    return Verdict("pass", True, results=results)
+
+
+def _result(bench: Bench, job: Job, vector: Vector, answer: Answer) -> Result:
+    if answer.kind == "failure":
+        return Result(answer.outcome, answer.content)
+    if answer.kind == "error":
+        return Result("pass" if vector.rejects else "runtime_error", answer.content, raised=True)
+    if answer.kind == "other":
+        return Result("wrong", cap(answer.content, LONGEST_VALUE))
+    if not vector.rejects and same(answer.content, vector.expect, job.task.tolerance):
+        return Result("pass")
+    return Result("wrong", bench.scrub(show(answer.content, cut=False), {"token": job.token}, LONGEST_VALUE))
+
+
+def make_calls(bench: Bench, job: Job) -> list[Answer] | Verdict:
+    """An answer for each vector, or the verdict on code that does not compile."""
+    task, runner, token = job.task, job.arm.chain[-1], job.token
+    assert runner.config.run, "cannot_take() leaves such tasks out"
+    modules = modules_of(runner, task)
+    calls = calls_of(runner, task, modules)
+    given = {
+        "token": token,
+        "files": runner.paths(task),
+        "functions": {function.name: function for module in modules for function in module.functions},
+        "calls": [{"function": call.function.name, "args": call.args} for call in calls],
+    }
+    files = {"calls.json": msgspec.json.encode(given).decode()}
+    for name, template in runner.config.driver.items():
+        files[name] = render(runner, template, modules=modules, calls=calls, token=token, candidate=job.files)
+    if clash := files.keys() & {path for layer in job.arm.chain for path in layer.paths(task)}:
+        raise Problem(f"The task {task.id} has a file {clash.pop()}, as the driver of {runner.name} does. Rename one.")
+    bench.lay_out(files | job.files)
+    for layer in job.arm.chain:
+        words = {"token": token, "files": layer.paths(task), "file": layer.paths(task)[-1]}
+        if failed := bench.build(layer, layer.config.build, words):
+            return failed
+
+    answers: list[Answer] = []
+    limits, patterns, limits_met = runner.config.limits, runner.config.patterns, 0
+    while len(answers) < len(calls):
+        ended = bench.run(runner, runner.config.run, {**words, "start": str(len(answers))}, limits)
+        # What follows the last line end was cut off by a limit.
+        lines = [line.partition(f"{token} ") for line in ended.stdout.split("\n")[:-1]]
+        for kind, content in [_read(line[2]) for line in lines if line[1]][: len(calls) - len(answers)]:
+            if kind == "value":
+                answers.append(Answer("value", content))
+                continue
+            text = bench.scrub(str(content), words)
+            if kind == "compile_error":
+                return Verdict("compile_error", False, text, text)
+            if kind == "other":
+                answers.append(Answer("other", text))
+            elif stopped := bench.limit_met(runner, None, text, limits):
+                answers.append(Answer("failure", stopped[1], stopped[0]))
+            else:
+                answers.append(Answer("error" if kind == "error" else "failure", text))
+        if len(answers) == len(calls):
+            break
+        if stopped := bench.limit_met(runner, ended, ended.stderr, limits):
+            answers.append(Answer("failure", stopped[1], stopped[0]))
+            limits_met += 1
+        elif ended.status and matches(patterns.trap, ended.stderr):
+            answers.append(Answer("error", bench.scrub(ended.stderr, words)))
+            continue
+        elif not answers and ended.status and matches(patterns.compile_error, ended.stderr):
+            text = bench.scrub(ended.stderr, words)
+            return Verdict("compile_error", False, text, text)
+        else:
+            answers.append(Answer("failure", f"{bench.scrub(ended.stderr, words)}\n{death(ended)}".lstrip("\n")))
+        if job.hasty or limits_met == MOST_LIMITS:
+            untried = Answer("failure", "Not tried, after the failures before it.", answers[-1].outcome)
+            answers += [untried] * (len(calls) - len(answers))
+    return answers
+
+
+def _read(line: str) -> tuple[str, Any]:
+    """A driver's line: `{"value": ...}`, or text under `error`, `crash`, `other` or `compile_error`."""
+    try:
+        match json.loads(line, strict=False):
+            case dict(said) if len(said) == 1:
+                return said.popitem()
+    except (ValueError, RecursionError):
+        pass
+    return "other", line

@@ -1,0 +1,93 @@
+"""Try a suite with its own references: do they pass, what do they answer, and which faults go unnoticed?"""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+
+import msgspec
+
+from coldpass.arms.arm import Arm
+from coldpass.corpus.load import Suite
+from coldpass.corpus.mutants import Mutant, mutants
+from coldpass.corpus.parse import parse_json
+from coldpass.corpus.types import conform, parse_type
+from coldpass.errors import Problem
+from coldpass.judge.compare import same
+from coldpass.judge.job import Job
+from coldpass.progress import progress
+from coldpass.records import Task, Verdict
+from coldpass.runs.judging import Judging, reference_job
+from coldpass.runs.project import Project
+from coldpass.store.atomic import replacing
+
+
+def reference_jobs(suite: Suite, tasks: Sequence[Task], arms: Mapping[str, Arm]) -> list[Job]:
+    return [
+        reference_job(task, reference, arms[arm])
+        for task in tasks
+        for arm, reference in suite.references[task.id].items()
+        if arm in arms and not arms[arm].cannot_take(task)
+    ]
+
+
+def judge_all(judging: Judging, label: str, jobs: Sequence[Job]) -> Iterator[tuple[Job, Verdict]]:
+    with progress(label, len(jobs)) as advance:
+        for job, verdict in judging.verdicts((job, job) for job in jobs):
+            advance()
+            yield job, verdict
+
+
+def has_constant_answer(task: Task) -> bool:
+    firsts = {vector.call: vector for vector in reversed(task.vectors)}
+    return task.kind == "neutral" and all(
+        vector.rejects == firsts[vector.call].rejects
+        and same(firsts[vector.call].expect, vector.expect, task.tolerance)
+        for vector in task.vectors
+    )
+
+
+def judge_mutants(judging: Judging, label: str, references: Sequence[Job]) -> Iterator[tuple[Job, str, Mutant, bool]]:
+    """Each mutant of each Python file with its reference and its path, and whether it was killed."""
+    work = [
+        ((job, path, mutant), Job(job.task, job.files | {path: mutant.source}, job.arm, hasty=True))
+        for job in references
+        for path, source in job.files.items()
+        if path.endswith(".py")
+        for mutant in mutants(source)
+    ]
+    with progress(label, len(work)) as advance:
+        for (job, path, mutant), verdict in judging.verdicts(work):
+            advance()
+            if verdict.compiled:  # One that does not compile says nothing about the vectors.
+                yield job, path, mutant, verdict.outcome != "pass"
+
+
+def fill_vectors(project: Project, suite: Suite, judging: Judging, job: Job) -> list[str]:
+    """Write the reference's answer into each vector that has none, and say what was written."""
+    task, where = job.task, f"corpus/{suite.name}/{job.task.id}/vectors.json"
+    answers = judging.judge.answers(job)
+    if isinstance(answers, Verdict):
+        raise Problem(f"The {job.arm.name} reference of {task.id} does not compile:\n{answers.feedback}")
+    functions = {function.name: function for function in task.functions}
+    lines = parse_json((project.root / where).read_bytes(), where)
+    # The task holds its vectors by module, and the file may not.
+    order = sorted(
+        range(len(lines)),
+        key=lambda at: task.modules.index(functions[lines[at].get("call") or task.functions[0].name].module),
+    )
+    written = []
+    for at, vector, answer in zip(order, task.vectors, answers, strict=True):
+        if vector.expect is msgspec.UNSET:
+            if answer.kind != "value":
+                advice = 'If it must be rejected, add "rejects": true.'
+                raise Problem(f"{where}: vector {at + 1}: the reference gives no value:\n{answer.content}\n{advice}")
+            try:
+                returns = parse_type(functions[vector.call].returns, task.records)
+                lines[at]["expect"] = conform(answer.content, returns, "the reference's answer")
+            except ValueError as error:
+                raise Problem(f"{where}: vector {at + 1}: {error}.") from None
+            written.append(f"{where}: vector {at + 1}: {json.dumps(lines[at], ensure_ascii=False)}")
+    with replacing(project.root / where) as file:
+        file.write(
+            ("[\n" + ",\n".join(f"  {json.dumps(line, ensure_ascii=False)}" for line in lines) + "\n]\n").encode()
+        )
+    return written

@@ -1,0 +1,100 @@
+"""Compose conf/ and overrides with Hydra, as `dvc exp run` does."""
+
+import difflib
+import re
+import warnings
+from collections.abc import Sequence
+from typing import Any
+
+import hydra
+import yaml
+from hydra.core.config_store import ConfigStore
+from hydra.errors import HydraException, MissingConfigException
+from omegaconf import DictConfig, OmegaConf
+from omegaconf.errors import OmegaConfBaseException
+
+from coldpass.errors import Problem
+from coldpass.models.secrets import refuse_secrets
+from coldpass.runs.config import Config, conf_hash, parse_config
+from coldpass.runs.project import Project
+
+_GROUPS = ("model", "arm", "card", "experiment")
+_PLAIN = "model.command="
+
+
+def register() -> None:
+    """Give Hydra the hash of conf/, and a `card` option for each cards/<arm>.<name>.md."""
+    root = Project.find().root
+    OmegaConf.register_new_resolver("conf_hash", lambda: conf_hash(root), replace=True)
+    for name in _named_cards(Project.find()):
+        about = {"about": f"The file cards/<arm>.{name}.md"}
+        ConfigStore.instance().store(group="card", name=name, node=about, package=f"card.{name}")
+
+
+def _named_cards(project: Project) -> set[str]:
+    return {path.stem.partition(".")[2] for path in project.root.glob("cards/[!.]*.*.md")}
+
+
+def compose(project: Project, overrides: Sequence[str]) -> tuple[Config, str]:
+    """The config, and its text for params.yaml."""
+    register()
+    plain = [override for override in overrides if override.startswith(_PLAIN)]
+    others = [override for override in overrides if override not in plain]
+    for override in others:
+        _check_choice(project, override)
+    try:
+        with warnings.catch_warnings(), hydra.initialize_config_dir(str(project.root / "conf"), version_base=None):
+            warnings.simplefilter("ignore")
+            composed = hydra.compose("config", others)
+        data: Any = OmegaConf.to_container(composed, resolve=True, throw_on_missing=True)
+    except (HydraException, OmegaConfBaseException, yaml.YAMLError, UnicodeDecodeError, ValueError) as error:
+        raise Problem(_explain(project, error, others)) from None
+    if plain:
+        data["model"]["command"] = plain[-1].removeprefix(_PLAIN)
+    config = parse_config(data)
+    for name in config.arm:
+        if not (project.root / f"conf/arm/{name}.yaml").exists():
+            raise Problem(f"A file in conf/arm/ says `# @package arm.{name}`, which must be the file's own name.")
+    text = yaml.dump(data, Dumper=_dumper(), default_flow_style=False, allow_unicode=True, sort_keys=False)
+    refuse_secrets(config.model, text)
+    return config, text
+
+
+def _dumper() -> Any:
+    """OmegaConf's own, so that the bytes are those that DVC writes. `to_yaml` would read `${` in a plain command."""
+    from omegaconf._utils import get_omega_conf_dumper
+
+    return get_omega_conf_dumper()
+
+
+def _check_choice(project: Project, override: str) -> None:
+    group, equals, value = override.partition("=")
+    if not equals and not override.startswith("~"):
+        raise Problem("An override is KEY=VALUE, such as n=1 or 'arm=[python,starlark]', with no space around the `=`.")
+    if group in _GROUPS:
+        options = {path.stem for path in project.root.glob(f"conf/{group}/*.yaml")}
+        options |= _named_cards(project) if group == "card" else set()
+        for choice in re.findall(r"[^\[\],\s'\"]+", value):
+            if choice not in options and choice != "null":
+                raise Problem(f"There is no {group} named {choice}. conf/{group}/ has: {', '.join(sorted(options))}.")
+
+
+def _explain(project: Project, error: Exception, overrides: list[str]) -> str:
+    if unknown := re.match(r"Could not override '([^']+)'", str(error)):
+        groups = [override for override in overrides if override.partition("=")[0] in _GROUPS]
+        with hydra.initialize_config_dir(str(project.root / "conf"), version_base=None):
+            keys = [*_GROUPS, *_keys(hydra.compose("config", groups))]
+        near = difflib.get_close_matches(unknown[1], keys, 1)
+        hint = f"Did you mean `{near[0]}`?" if near else "See docs/configuration.md."
+        return f"There is no setting `{unknown[1]}` in this config. {hint} (A `+` in front adds a key.)"
+    text = str(error).partition("\nSee http")[0].partition("\nConfig search path")[0].strip()
+    if isinstance(error, MissingConfigException | OmegaConfBaseException | yaml.YAMLError | UnicodeDecodeError):
+        return f"conf/ cannot be composed: {text}"
+    return f"The overrides cannot be applied: {text}{f' ({error.__cause__})' if not text else ''}"
+
+
+def _keys(config: DictConfig, prefix: str = "") -> list[str]:
+    keys = []
+    for key, value in config.items_ex(resolve=False):
+        keys += [f"{prefix}{key}", *(_keys(value, f"{prefix}{key}.") if isinstance(value, DictConfig) else ())]
+    return keys

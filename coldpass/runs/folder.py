@@ -1,0 +1,85 @@
+"""A run's folder: `runs/current/`, `runs/previous/` or a published one."""
+
+import heapq
+from collections.abc import Iterable, Iterator
+from itertools import groupby, zip_longest
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from coldpass.errors import Problem
+from coldpass.records import FORMAT, Attempt, Draw, Judgement, Record, Run, Sample
+from coldpass.store.atomic import replacing
+
+R = TypeVar("R", bound=Record)
+
+RECORDS = ("replies-1.jsonl", "verdicts-1.jsonl", "replies-2.jsonl", "verdicts-2.jsonl")
+REPORT = ("run.json", "summary.json", "metrics.json", "report.md", "report.html", "plot.svg", "attempts.csv")
+FINISHED = "finished"
+"""Written last. It holds the hash of the inputs that the report answers."""
+
+
+def write_lines(path: Path, records: Iterable[Record]) -> None:
+    with replacing(path) as file:
+        file.writelines(msgspec.json.encode(record) + b"\n" for record in records)
+
+
+def write_json(path: Path, data: object) -> None:
+    with replacing(path) as file:
+        file.write(msgspec.json.format(msgspec.json.encode(data)) + b"\n")
+
+
+def read_lines(path: Path, kind: type[R]) -> Iterator[R]:
+    decoder = msgspec.json.Decoder(kind)
+    with path.open("rb") as file:
+        for number, line in enumerate(file, 1):
+            try:
+                yield decoder.decode(line)
+            except (msgspec.DecodeError, UnicodeDecodeError) as error:
+                raise Problem(f"{path}:{number} is damaged: {error}.") from None
+
+
+def read_json(path: Path, kind: type[R]) -> R:
+    try:
+        content = path.read_bytes()
+        if msgspec.json.decode(content, type=_Versioned).format > FORMAT:
+            raise Problem(f"{path} was written by a newer coldpass. Upgrade coldpass.")
+        return msgspec.json.decode(content, type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise Problem(f"{path} is damaged: {error}.") from None
+
+
+class _Versioned(Record, frozen=True):
+    format: int
+
+
+def read_run(folder: Path) -> Run:
+    if not (folder / "run.json").exists():
+        raise Problem(f"{folder} holds no finished run. `coldpass run` makes or resumes one.")
+    return read_json(folder / "run.json", Run)
+
+
+def read_attempts(folder: Path, number: int) -> Iterator[Attempt]:
+    replies, verdicts = folder / f"replies-{number}.jsonl", folder / f"verdicts-{number}.jsonl"
+    for line, (draw, judged) in enumerate(zip_longest(read_lines(replies, Draw), read_lines(verdicts, Judgement)), 1):
+        if (
+            not draw
+            or not judged
+            or (draw.task, draw.cell, draw.reply.key) != (judged.task, judged.cell, judged.reply_key)
+        ):
+            raise Problem(f"{verdicts}:{line} is not about the same line of {replies.name}.")
+        yield Attempt(draw.reply, judged)
+
+
+def read_samples(folder: Path) -> Iterator[Sample]:
+    """Sorted by task, cell and index."""
+
+    def place(attempt: Attempt) -> tuple[str, str, int]:
+        return attempt.judgement.task, attempt.judgement.cell, attempt.reply.request.sample
+
+    for where, group in groupby(heapq.merge(read_attempts(folder, 1), read_attempts(folder, 2), key=place), place):
+        attempts = list(group)
+        if [attempt.reply.request.attempt for attempt in attempts] not in ([1], [1, 2]):
+            raise Problem(f"{folder}: sample {where[2]} of {where[0]} in {where[1]} has no first attempt, or several.")
+        yield Sample(*where, *attempts)

@@ -1,0 +1,79 @@
+"""The small files that preflight writes, so that DVC sees a change to anything that a later stage depends on."""
+
+from typing import Any
+
+import msgspec
+
+from coldpass import __version__
+from coldpass.errors import Problem
+from coldpass.hashing import hash_data
+from coldpass.records import FORMAT, ArmFacts, Run, TaskFacts
+from coldpass.runs.judging import Judging
+from coldpass.runs.project import code_hash
+from coldpass.runs.study import Study
+
+
+def generate_inputs(study: Study) -> dict[str, Any]:
+    return {"requests": study.asked, "code": code_hash("runs", "models", "records.py")}
+
+
+def judge_inputs(study: Study, judging: Judging) -> dict[str, Any]:
+    return {
+        "questions": hash_data({task.id: task.question for task in study.tasks.values()}),
+        "arms": {
+            name: hash_data([judging.arm_keys[name], arm.tags, arm.config.defines, arm.config.fixer])
+            for name, arm in study.arms.items()
+        },
+        "code": code_hash("runs"),
+    }
+
+
+def repair_inputs(study: Study, judging: Judging) -> dict[str, Any]:
+    return {"repair": study.config.repair, **generate_inputs(study), "judge": judge_inputs(study, judging)}
+
+
+def report_inputs(study: Study, judging: Judging) -> dict[str, Any]:
+    return {"run": describe(study, judging), "code": code_hash("runs", "report")}
+
+
+def describe(study: Study, judging: Judging) -> Run:
+    config, request = study.config, study.request([], 1, 0, 0)
+    return Run(
+        format=FORMAT,
+        coldpass=__version__,
+        provider=config.model.provider,
+        model=request.model,
+        settings=request.settings,
+        suite=study.suite.name,
+        heldout=study.suite.heldout,
+        seal=hash_data({task.id: task.question for task in study.suite.tasks.values()}),
+        suite_size=len(study.suite.tasks),
+        tasks=[TaskFacts(task.id, task.question, task.tier, task.category) for task in study.tasks.values()],
+        cells=[
+            msgspec.structs.replace(
+                cell, left_out={task: why for task, why in cell.left_out.items() if task in study.tasks}
+            )
+            for cell in study.cells
+        ],
+        arms={
+            name: ArmFacts(
+                arm.config.language,
+                judging.toolchains[name].version,
+                judging.toolchains[name].fingerprint,
+                bool(arm.config.fixer),
+                arm.config.patterns.error_class,
+            )
+            for name, arm in study.arms.items()
+        },
+        n=config.n,
+        trial=config.trial,
+        repair=config.repair,
+        sandbox=config.sandbox,
+    )
+
+
+def confirm(study: Study, stage: str, inputs: dict[str, Any]) -> None:
+    """`dvc repro -s` skips preflight, and files can be edited while a run goes on."""
+    path = study.project.current / "inputs" / f"{stage}.json"
+    if not path.exists() or msgspec.json.decode(path.read_bytes()) != msgspec.to_builtins(inputs):
+        raise Problem(f"What {stage} depends on has changed since preflight. Run `coldpass run` or `dvc repro` again.")

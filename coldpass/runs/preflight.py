@@ -1,0 +1,83 @@
+"""The stage that always runs: nothing is bought until the corpus, the cards and the toolchains are seen to be sound."""
+
+import shutil
+import sys
+
+from coldpass.arms.cards import check_source
+from coldpass.corpus.seal import read_sealed
+from coldpass.errors import Problem
+from coldpass.hashing import hash_data
+from coldpass.models.secrets import refuse_secrets
+from coldpass.records import Draw
+from coldpass.runs import inputs
+from coldpass.runs.config import read_params
+from coldpass.runs.folder import FINISHED, REPORT, read_lines, write_json
+from coldpass.runs.judging import Judging
+from coldpass.runs.log import Work, log, start_log
+from coldpass.runs.probe import try_toolchains
+from coldpass.runs.project import Project
+from coldpass.runs.study import Study
+from coldpass.store.replies import ReplyStore
+
+
+def preflight(project: Project) -> None:
+    start_log(project)
+    _keep_replies(project)
+    stamp = None
+    try:
+        config = read_params(project)
+        refuse_secrets(config.model, (project.root / "params.yaml").read_text())
+        read_sealed(project.root)
+        study = Study(project, config)
+        _say_what_is_left_out(study)
+        for arm in study.arms.values():
+            check_source(project.root, arm, project.home)
+        with Judging(project, config, study.arms) as judging:
+            try_toolchains(project, judging, study.suite, study.tasks.values(), study.arms)
+        stages = {
+            "generate": inputs.generate_inputs(study),
+            "judge": inputs.judge_inputs(study, judging),
+            "repair": inputs.repair_inputs(study, judging),
+        }
+        stages["report"] = inputs.report_inputs(study, judging) | {"earlier": hash_data(stages)}
+        stamp = hash_data(stages["report"])
+    finally:
+        _retire(project, stamp)
+    for stage, content in stages.items():
+        write_json(project.current / "inputs" / f"{stage}.json", content)
+    log(project, Work("preflight", verdicts=judging.computed))
+
+
+def _keep_replies(project: Project) -> None:
+    """`dvc pull` brings a run's replies without the store, and the next stage is about to delete them."""
+    store = ReplyStore(project.store)
+    for path in project.current.glob("replies-?.jsonl"):
+        try:
+            for draw in read_lines(path, Draw):
+                if draw.reply.key not in store:
+                    if not draw.reply.intact:
+                        raise Problem(f"The reply {draw.reply.key} in {path} is damaged.")
+                    store.put(draw.reply)
+        except Problem as problem:
+            raise Problem(f"{problem} Restore the file with `dvc checkout --force`, or delete it.") from None
+
+
+def _retire(project: Project, stamp: str | None) -> None:
+    """A report of other inputs must not look current while this run is under way, or after it has failed."""
+    finished = project.current / FINISHED
+    if finished.exists() and finished.read_text().strip() == stamp:
+        return
+    if finished.exists():
+        shutil.rmtree(project.previous, ignore_errors=True)
+        shutil.copytree(project.current, project.previous)
+    for name in (FINISHED, *REPORT):
+        (project.current / name).unlink(missing_ok=True)
+
+
+def _say_what_is_left_out(study: Study) -> None:
+    for name in study.unused:
+        print(f"{name} is left out: it has none of the chosen cards, or can take none of the tasks.", file=sys.stderr)
+    for name, left_out in {cell.arm: cell.left_out for cell in study.cells}.items():
+        for reason in dict.fromkeys(left_out.values()):
+            tasks = ", ".join(task for task, why in left_out.items() if why == reason)
+            print(f"{name} leaves out {tasks}: {reason}.", file=sys.stderr)

@@ -1,0 +1,64 @@
+"""Try each toolchain on a right and a wrong answer before it judges a model."""
+
+import sys
+from collections.abc import Collection, Iterator, Mapping
+
+import msgspec
+
+from coldpass.arms.arm import Arm
+from coldpass.corpus.load import Suite
+from coldpass.corpus.seal import read_seal
+from coldpass.errors import Problem
+from coldpass.hashing import hash_data
+from coldpass.judge.job import Job
+from coldpass.records import Task, Vector
+from coldpass.runs.judging import Judging, reference_job
+from coldpass.runs.project import Project
+from coldpass.runs.study import sealed_suite
+
+
+def try_toolchains(
+    project: Project, judging: Judging, suite: Suite, tasks: Collection[Task], arms: Mapping[str, Arm]
+) -> None:
+    """A broken toolchain is the harness's fault, and must never come out as a score."""
+    work = []
+    for arm in arms.values():
+        for kind in sorted({task.kind for task in tasks if not arm.cannot_take(task)}):
+            right = next((job for job in _references(project, suite, arm) if job.task.kind == kind), None)
+            if right:
+                work += [((right, True), right), ((right, False), _wrong(right))]
+            else:
+                print(f"{arm.name} has no reference for a {kind} task, so its toolchain is untried.", file=sys.stderr)
+    for (job, is_right), verdict in judging.verdicts(work):
+        passed = verdict.outcome == "pass"
+        if passed != is_right:
+            cause = "passes a wrong answer to" if passed else f"gives `{verdict.outcome}` for the reference of"
+            raise Problem(
+                f"The arm {job.arm.name} {cause} {job.task.id}, so it cannot be trusted to judge.\n{verdict.feedback}\n"
+                f"Run `coldpass check --arm {job.arm.name}` to see what to mend."
+            )
+
+
+def _references(project: Project, own: Suite, arm: Arm) -> Iterator[Job]:
+    """The run's own suite first. One without references, such as an imported one, borrows from the others."""
+
+    def suites() -> Iterator[Suite]:
+        yield own
+        for name, sealed in sorted(read_seal(project.root).suites.items(), key=lambda suite: len(suite[1].tasks)):
+            if name != own.name and any(arm.name in task.references for task in sealed.tasks.values()):
+                yield sealed_suite(project, name)
+
+    for suite in suites():
+        for task in suite.tasks.values():
+            if arm.name in suite.references[task.id] and not arm.cannot_take(task):
+                yield reference_job(task, suite.references[task.id][arm.name], arm)
+
+
+def _wrong(right: Job) -> Job:
+    """In any language: an empty answer to a native task, or the reference where another value is expected."""
+    if right.task.kind == "native":
+        return Job(right.task, dict.fromkeys(right.files, "\n"), right.arm)
+    first = right.task.vectors[0]
+    vectors = [Vector(first.call, first.args, [first.expect])]
+    task = msgspec.structs.replace(right.task, vectors=vectors, question=hash_data([right.task.question, "wrong"]))
+    return Job(task, right.files, right.arm)

@@ -1,0 +1,43 @@
+"""What the model is told. Every word enters a reply's key, so changing one makes users buy their replies again."""
+
+from coldpass.arms.arm import Arm
+from coldpass.arms.render import signatures
+from coldpass.records import Attempt, Message, Task
+
+BLIND = "That answer failed."
+CUT_OFF = "Your reply was cut off at the token limit."
+
+
+def ticket_prompt(task: Task, arm: Arm) -> str:
+    paths, language, tag = arm.paths(task), arm.config.language, arm.tags[0]
+    if task.kind == "native":
+        return task.ticket if len(paths) == 1 else f"{task.ticket}\n{_format(task, arm)}"
+    shown = signatures(arm, task)
+    if len(paths) == 1:
+        functions = "this function" if len(task.functions) == 1 else "these functions"
+        parts = [f"Write {functions} in {language}:", f"```{tag}\n{shown[paths[0]]}\n```"]
+    else:
+        parts = [f"Write these {len(paths)} files in {language}. A file may use those before it."]
+        parts += [f"```{tag} path={path}\n{code}\n```" for path, code in shown.items()]
+    # By the ticket and not by the vectors: editing a vector must not change a prompt.
+    rejects = f"To reject, {arm.config.rejects}. " if "reject" in task.ticket.lower() else ""
+    return "\n\n".join([task.ticket.rstrip("\n"), *parts, rejects + _format(task, arm)])
+
+
+def repair_messages(first: Attempt, task: Task, arm: Arm, *, blind: bool) -> list[Message]:
+    told = [BLIND]
+    if not blind:
+        told += [CUT_OFF] if first.judgement.outcome == "truncated" else []
+        told += filter(None, [first.judgement.verdict.feedback])
+    # Some servers refuse an empty turn.
+    said = first.reply.text if first.reply.text.strip() else "(no reply)"
+    repair = "\n\n".join([*told, f"Fix it. {_format(task, arm)}"])
+    return [*first.reply.request.messages, Message("assistant", said), Message("user", repair)]
+
+
+def _format(task: Task, arm: Arm) -> str:
+    paths = arm.paths(task)
+    if len(paths) == 1:
+        return "Reply with one code block and nothing else: no explanation, no examples."
+    fences = ", ".join(f"```{arm.tags[0]} path={path}" for path in paths)
+    return f"Reply with one complete code block for each file, opened like this: {fences}"

@@ -1,0 +1,185 @@
+"""Run commands under a policy, in a folder of their own."""
+
+import marshal
+import os
+import platform
+import resource
+import select
+import shutil
+import socket
+import struct
+import subprocess
+import sys
+import tempfile
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from coldpass.errors import Problem
+from coldpass.sandbox import landlock, seccomp
+from coldpass.sandbox.policy import Ended, Limit, Limits, Policy
+from coldpass.sandbox.watch import TICK, Watch
+
+_WARDEN = str(Path(__file__).with_name("warden.py"))
+
+
+def unavailable() -> str | None:
+    """Why commands cannot be confined on this machine, if they cannot."""
+    if not landlock.abi():
+        return "this kernel has no Landlock (Linux 5.13 or later, with `landlock` in its `lsm=` list)"
+    if platform.machine() not in seccomp.ARCHITECTURES:
+        return f"there is no seccomp filter for {platform.machine()}"
+    if not Path("/proc/thread-self/children").exists():
+        return "this kernel does not list a process's children (CONFIG_PROC_CHILDREN)"
+    return None
+
+
+class _Warden(NamedTuple):
+    process: subprocess.Popen[bytes]
+    line: socket.socket
+
+
+class Sandbox:
+    """Serves one thread. A fault of its own raises Problem, so it can never be taken for the command's."""
+
+    def __init__(self, policy: Policy) -> None:
+        if policy.confined and (reason := unavailable()):
+            raise Problem(f"Code cannot be confined here: {reason}. To run it unconfined, set `sandbox=off`.")
+        self.policy = policy
+        self.folder = Path(tempfile.mkdtemp(prefix="coldpass-")).resolve()
+        self._wardens: dict[tuple[object, ...], _Warden] = {}
+        self._rules = [landlock.ruleset(policy, self.folder)] if policy.confined else []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for process, line in self._wardens.values():
+            line.close()
+            process.communicate()
+        for rules in self._rules:
+            os.close(rules)
+        self.clear()
+        self.folder.rmdir()
+
+    def clear(self) -> None:
+        """Empty the folder. It stays the same folder, since the ruleset names its inode."""
+        with os.scandir(self.folder) as entries:
+            for entry in list(entries):
+                try:
+                    (shutil.rmtree if entry.is_dir(follow_symlinks=False) else os.unlink)(entry.path)
+                except (OSError, RecursionError):  # A tree that is locked, or deeper than Python can walk.
+                    subprocess.run(["chmod", "-Rf", "u+rwx", entry.path], check=False)
+                    subprocess.run(["rm", "-rf", entry.path], check=True)
+
+    def run(
+        self,
+        argv: Sequence[str],
+        *,
+        env: Mapping[str, str],
+        limits: Limits,
+        stdin: bytes = b"",
+        warm: Sequence[str] = (),
+        chmod: bool = False,
+    ) -> Ended:
+        """`warm` is a Python interpreter, its options and a script: a command that begins so is forked, not started."""
+        warm = warm if list(argv[: len(warm)]) == list(warm) else ()
+        warden = self._warden(warm, env)
+        filtered = self.policy.confined and self.policy.network == "none"
+        on_path = "/" not in argv[0] and shutil.which(argv[0], path=env.get("PATH"))
+        order = {
+            "program": on_path or argv[0],
+            "argv": list(argv[len(warm) :]),
+            "env": {} if warm else dict(env),
+            "folder": str(self.folder),
+            "rlimits": _rlimits(limits),
+            "filter": filtered and seccomp.program(chmod=chmod, signals=landlock.abi() >= landlock.SCOPES_SIGNALS),
+            "own_pid": struct.pack("I", seccomp.OWN_PID),
+        }
+        with ExitStack() as ours:
+            given = os.memfd_create("stdin")
+            (out, out_end), (err, err_end) = os.pipe(), os.pipe()
+            ours.callback(os.close, out)
+            ours.callback(os.close, err)
+            try:
+                try:
+                    os.pwrite(given, stdin, 0)
+                    socket.send_fds(warden.line, [marshal.dumps(order)], [given, out_end, err_end, *self._rules])
+                finally:
+                    for descriptor in (given, out_end, err_end):
+                        os.close(descriptor)
+                return self._follow(warden, out, err, limits, argv[0])
+            except (ConnectionError, EOFError):
+                warden.line.close()
+                said = warden.process.communicate()[1].decode(errors="replace").strip()
+                self._wardens = {key: other for key, other in self._wardens.items() if other is not warden}
+                raise Problem(f"The sandbox for {argv[0]} stopped: {said or 'it was killed'}") from None
+
+    def _warden(self, warm: Sequence[str], env: Mapping[str, str]) -> _Warden:
+        key = (*warm, *env.items()) if warm else ()
+        if key not in self._wardens:
+            mode = "confined" if self.policy.confined else "free"
+            command = [*warm[:-1], _WARDEN, mode, warm[-1]] if warm else [sys.executable, "-I", "-S", _WARDEN, mode]
+            line, other_end = socket.socketpair(type=socket.SOCK_SEQPACKET)
+            with other_end:
+                try:
+                    process = subprocess.Popen(
+                        command,
+                        stdin=other_end.fileno(),
+                        stdout=subprocess.DEVNULL,
+                        stderr=subprocess.PIPE,
+                        env=env if warm else {"LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH", "")},
+                        cwd="/",
+                        start_new_session=True,
+                    )
+                except OSError as error:
+                    line.close()
+                    raise Problem(f"The sandbox could not start {command[0]}: {error.strerror}") from None
+            self._wardens[key] = _Warden(process, line)
+        return self._wardens[key]
+
+    def _follow(self, warden: _Warden, out: int, err: int, limits: Limits, program: str) -> Ended:
+        watch = Watch(warden.process.pid, self.folder, limits)
+        output = {out: bytearray(), err: bytearray()}
+        limit: Limit | None = None
+        fault, ended = "", None
+        # A pipe wakes us only once it has held output at a tick, which saves a quick command many wake-ups.
+        poller = select.poll()
+        poller.register(warden.line, select.POLLIN)
+        for pipe in output:
+            os.set_blocking(pipe, False)
+        while ended is None:
+            if any(descriptor not in output for descriptor, _ in poller.poll(TICK * 1000)):
+                message = marshal.loads(warden.line.recv(1 << 16))
+                fault, ended = (message, None) if isinstance(message, str) else (fault, message)
+            for pipe, content in output.items():
+                try:
+                    chunk = os.read(pipe, 1 << 20)
+                except BlockingIOError:
+                    continue
+                content += b"" if limit else chunk
+                poller.register(pipe, select.POLLIN)
+                if not chunk:
+                    poller.unregister(pipe)
+            if not limit:
+                flooded = sum(map(len, output.values())) > limits.output_kb << 10
+                limit = "output" if flooded else watch.overdrawn(ended[1]) if ended else watch.exceeded()
+                if limit and not ended:
+                    warden.line.send(b"stop")
+        if fault:
+            raise Problem(f"The sandbox could not start {program}: {fault}")
+        stdout, stderr = (content[: limits.output_kb << 10].decode(errors="replace") for content in output.values())
+        return Ended(ended[0], stdout, stderr, limit)
+
+
+def _rlimits(limits: Limits) -> list[tuple[int, int]]:
+    """The kernel's share of the limits, for each process. It also holds if the watch dies."""
+    wanted = {
+        resource.RLIMIT_CPU: limits.cpu_seconds + 1,
+        resource.RLIMIT_DATA: limits.memory_mb << 20,
+        resource.RLIMIT_FSIZE: limits.disk_mb << 20,
+        resource.RLIMIT_STACK: 8 << 20,
+        resource.RLIMIT_CORE: 0,
+    }
+    return list(wanted.items())

@@ -1,0 +1,74 @@
+"""A policy's paths as a Landlock ruleset. See landlock(7)."""
+
+import ctypes
+import os
+import struct
+import sys
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from coldpass.sandbox.policy import Policy
+
+SCOPES_SIGNALS = 6
+"""The first ABI that keeps signals inside the sandbox."""
+
+_CREATE_RULESET, _ADD_RULE = 444, 445
+_EXECUTE, _WRITE_FILE, _READ_FILE, _READ_DIR = 1, 2, 4, 8
+_MAKE_DEVICES, _TRUNCATE = 1 << 6 | 1 << 11, 1 << 14
+_READ = _EXECUTE | _READ_FILE | _READ_DIR
+_ON_FILES = _EXECUTE | _WRITE_FILE | _READ_FILE | _TRUNCATE
+_SCOPE_SIGNAL = 2
+
+_libc = ctypes.CDLL(None, use_errno=True)
+
+
+@cache
+def abi() -> int:
+    """The kernel's Landlock version, or 0."""
+    return max(0, int(_libc.syscall(_CREATE_RULESET, None, 0, 1))) if sys.platform == "linux" else 0
+
+
+def ruleset(policy: Policy, folder: Path) -> int:
+    """A descriptor that a child process can bind itself to."""
+    handled = (1 << {1: 13, 2: 14}.get(abi(), 15)) - 1
+    attributes = struct.pack("QQQ", handled, 0, _SCOPE_SIGNAL if abi() >= SCOPES_SIGNALS else 0)
+    rules = _call(_CREATE_RULESET, attributes, len(attributes), 0)
+    hidden = [path.resolve() for path in policy.hide]
+    write = handled & ~_MAKE_DEVICES
+    grants = [(folder, write), (Path(os.devnull), write)]
+    for paths, access in ((policy.read, _READ), (policy.write, write)):
+        for path in map(Path.resolve, paths):
+            if not any(path.is_relative_to(secret) for secret in hidden):
+                grants += _around(path, access, hidden)
+    for path, access in grants:
+        try:
+            parent = os.open(path, os.O_PATH)
+        except (FileNotFoundError, PermissionError):
+            continue
+        try:
+            allowed = access & handled if os.path.isdir(parent) else access & handled & _ON_FILES
+            _call(_ADD_RULE, rules, 1, struct.pack("=Qi", allowed, parent), 0)
+        finally:
+            os.close(parent)
+    return rules
+
+
+def _around(path: Path, access: int, hidden: list[Path]) -> Iterator[tuple[Path, int]]:
+    """Landlock has no rule that denies, so a folder that holds a hidden one is granted entry by entry."""
+    below = [secret for secret in hidden if secret.is_relative_to(path)]
+    if not below:
+        yield path, access
+    elif path not in below and os.access(path, os.R_OK):
+        yield path, _READ_DIR
+        ways = {secret.parts[len(path.parts)] for secret in below}
+        for entry in path.iterdir():
+            if not entry.is_symlink():
+                yield from _around(entry, access, below if entry.name in ways else [])
+
+
+def _call(number: int, *arguments: object) -> int:
+    result = int(_libc.syscall(number, *arguments))
+    if result < 0:
+        raise OSError(ctypes.get_errno(), f"Landlock: {os.strerror(ctypes.get_errno())}")
+    return result

@@ -1,0 +1,138 @@
+"""A small process that starts one confined command at a time and leaves none of its processes behind.
+
+It runs as a script, perhaps under a toolchain's own Python, so it imports only the cheap parts of the standard
+library. A child inherits its memory, so it is never told a vector, a candidate or an output.
+
+Given a host script, it loads that once, and each child calls the script's `main(arguments)` instead of an exec.
+"""
+
+import _signal  # type: ignore[import-not-found]
+import _socket
+import ctypes
+import gc
+import marshal
+import os
+import resource
+import select
+import struct
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, NoReturn
+
+PR_SET_SECCOMP, PR_SET_CHILD_SUBREAPER, PR_SET_NO_NEW_PRIVS = 22, 36, 38
+SECCOMP_MODE_FILTER, LANDLOCK_RESTRICT_SELF, CAPABILITY_VERSION = 2, 446, 0x20080522
+
+libc = ctypes.CDLL(None, use_errno=True)
+prctl, syscall = libc.prctl, libc.syscall
+prctl.argtypes = [ctypes.c_int, ctypes.c_ulong, ctypes.c_char_p, ctypes.c_ulong, ctypes.c_ulong]
+syscall.argtypes = [ctypes.c_long] * 3
+
+
+def must(result: int, what: str) -> None:
+    if result < 0:
+        raise OSError(ctypes.get_errno(), f"{what}: {os.strerror(ctypes.get_errno())}")
+
+
+def confine(order: "dict[str, Any]", descriptors: "list[int]") -> None:
+    os.setsid()
+    os.chdir(order["folder"])
+    for target in range(3):
+        os.dup2(descriptors[target], target)
+    if descriptors[3:]:
+        must(syscall(LANDLOCK_RESTRICT_SELF, descriptors[3], 0), "Landlock")
+    if order["filter"]:
+        code = order["filter"].replace(order["own_pid"], struct.pack("I", os.getpid()))
+        address = ctypes.c_void_p.from_buffer(ctypes.c_char_p(code)).value
+        must(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, struct.pack("HP", len(code) // 8, address), 0, 0), "seccomp")
+    for limit, value in order["rlimits"]:
+        resource.setrlimit(limit, (value, value))
+
+
+def child(
+    line: _socket.socket, order: "dict[str, Any]", descriptors: "list[int]", host: "Callable[[list[str]], int] | None"
+) -> "NoReturn":
+    status = 1
+    try:
+        try:
+            confine(order, descriptors)
+            if host is None:
+                _signal.signal(_signal.SIGPIPE, _signal.SIG_DFL)
+                _signal.signal(_signal.SIGXFSZ, _signal.SIG_DFL)
+                os.execve(order["program"], order["argv"], order["env"])
+        except Exception as error:
+            line.send(marshal.dumps(str(error)))
+        else:
+            line.close()
+            for descriptor in descriptors:
+                os.close(descriptor)
+            status = host(order["argv"])
+            sys.stdout.flush()
+            sys.stderr.flush()
+    finally:
+        os._exit(status)
+
+
+def end(leader: int) -> "tuple[int, float]":
+    """Kill and reap all that the command started. Give its status and the processor time that they all took."""
+    status, seconds, doomed = 0, 0.0, [leader]
+    while True:
+        for pid in doomed:
+            os.kill(pid, _signal.SIGKILL)
+            try:  # noqa: SIM105
+                os.killpg(pid, _signal.SIGKILL)
+            except ProcessLookupError:
+                pass
+        for pid in doomed:
+            _, ended, usage = os.wait4(pid, 0)
+            seconds += usage.ru_utime + usage.ru_stime
+            if pid == leader:
+                status = os.waitstatus_to_exitcode(ended)
+        try:
+            os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+        except ChildProcessError:
+            return status, seconds
+        with open(f"/proc/self/task/{os.getpid()}/children") as orphans:
+            doomed = [int(pid) for pid in orphans.read().split()]
+
+
+def serve(line: _socket.socket, host: "Callable[[list[str]], int] | None") -> None:
+    while True:
+        message, attached, _, _ = line.recvmsg(1 << 18, _socket.CMSG_SPACE(16), _socket.MSG_CMSG_CLOEXEC)
+        if not message:
+            return
+        if not attached:  # An order to stop, which crossed the command's own end.
+            continue
+        order, descriptors = marshal.loads(message), memoryview(attached[0][2]).cast("i").tolist()
+        leader = os.fork()
+        if leader == 0:
+            child(line, order, descriptors, host)
+        for descriptor in descriptors:
+            os.close(descriptor)
+        exited = os.pidfd_open(leader)
+        # The line becomes readable on an order to stop, and when the judge dies.
+        select.select([exited, line], [], [])
+        os.close(exited)
+        line.send(marshal.dumps(end(leader)))
+
+
+def main() -> None:
+    line = _socket.socket(fileno=os.dup(0))
+    os.umask(0o022)
+    must(prctl(PR_SET_CHILD_SUBREAPER, 1, None, 0, 0), "subreaper")
+    if sys.argv[1] == "confined":
+        must(prctl(PR_SET_NO_NEW_PRIVS, 1, None, 0, 0), "no_new_privs")
+        must(libc.capset(struct.pack("Ii", CAPABILITY_VERSION, 0), bytes(24)), "capset")
+    host: dict[str, Any] = {}
+    for script in sys.argv[2:]:
+        host = {"__name__": "host", "__file__": script}
+        with open(script, "rb") as source:
+            exec(compile(source.read(), script, "exec"), host)
+    gc.freeze()
+    serve(line, host["main"] if host else None)
+
+
+if __name__ == "__main__":
+    main()

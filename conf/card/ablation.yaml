@@ -1,0 +1,2 @@
+# @package card.ablation
+about: A cell for each section of the card left out

@@ -1,0 +1,2 @@
+# @package card.full
+about: The card's exact bytes

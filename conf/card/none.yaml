@@ -1,0 +1,2 @@
+# @package card.none
+about: One line that names the language

@@ -1,0 +1,22 @@
+# The defaults are the baseline. docs/configuration.md describes each key.
+defaults:
+  - _self_
+  - model: local
+  - arm: [starlark, python, typescript]
+  - card: [full, minimal, none]
+  - experiment: null
+
+suite: starter
+tiers: []
+tasks: []
+n: 3
+repair: error
+trial: 0
+budget_usd: null
+concurrency: 8
+sandbox: landlock
+judge:
+  jobs: null
+
+# Lets preflight see that params.yaml is older than conf/.
+conf: ${conf_hash:}

@@ -1,0 +1,5 @@
+"""Get a first reply for every sample."""
+
+from coldpass.stage import run
+
+run("generate")

@@ -1,0 +1,5 @@
+"""Write the summary, the metrics and the reports."""
+
+from coldpass.stage import run
+
+run("report")
