@@ -1,0 +1,55 @@
+"""The real judge on the repository's own arms, without a store."""
+
+import os
+from contextlib import contextmanager
+from functools import cache
+
+import msgspec
+import pytest
+
+from coldpass.arms.toolchain import install, installed
+from coldpass.corpus.load import load_suite
+from coldpass.runs.config import read_params
+from coldpass.runs.judging import Judging, job_for
+from coldpass.runs.project import Project
+from coldpass.runs.study import load_arms
+from projects import CASES, REPOSITORY
+
+PROJECT = Project(REPOSITORY, REPOSITORY)
+
+
+def suite_at(folder):
+    files = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if "__pycache__" not in path.parts}
+    return load_suite(folder.name, {name: path.read_bytes() for name, path in files.items() if path.is_file()})
+
+
+@cache
+def cases():
+    return suite_at(CASES / "suite")
+
+
+@cache
+def config():
+    return read_params(PROJECT)
+
+
+def arm_named(name, **limits):
+    """The default arms are installed on need. Another is skipped if it is absent, except in CI."""
+    arm = load_arms(PROJECT, config(), [name])[name]
+    if name not in config().arm and not os.environ.get("CI") and not installed(arm, REPOSITORY):
+        pytest.skip(f"run `coldpass setup {name}`")
+    install(arm, REPOSITORY)
+    limited = msgspec.structs.replace(arm.config, limits=msgspec.structs.replace(arm.config.limits, **limits))
+    return msgspec.structs.replace(arm, config=limited)
+
+
+@contextmanager
+def judge_with(arm, project=PROJECT, **options):
+    """Yield a function from a reply and a task to a verdict."""
+    with Judging(project, config(), {arm.name: arm}, cache=False, **options) as judging:
+
+        def judge(reply, task):
+            return next(judging.verdicts([job_for(reply, task, arm)]))[1]
+
+        judge.judging = judging
+        yield judge
