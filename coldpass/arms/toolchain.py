@@ -68,7 +68,8 @@ def _base_words(arm: Arm, project: Path) -> dict[str, str | list[str]]:
     tools = user_cache() / "toolchains" / f"{arm.name}-{hash_data([commands, scripts])[:12]}"
     if config.home:
         tools = (project / os.path.expanduser(fill(config.home, words))).resolve()
-    return words | {"tools": str(tools), "pip": [sys.executable, "-m", "pip"], "arm": str(project / "arms" / arm.name)}
+    words |= {"pip": [sys.executable, "-m", "pip"], "conda": [sys.executable, "-m", "coldpass.arms.conda"]}
+    return words | {"tools": str(tools), "arm": str(project / "arms" / arm.name)}
 
 
 def _lacks_install(arm: Arm, tools: Path) -> bool:
