@@ -1,0 +1,2 @@
+def ratio_of(top: float, bottom: float) -> float:
+    return top / bottom

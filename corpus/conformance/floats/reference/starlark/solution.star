@@ -1,0 +1,2 @@
+def ratio_of(top, bottom):
+    return top / bottom

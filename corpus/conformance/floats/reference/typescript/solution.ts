@@ -1,0 +1,3 @@
+export function ratioOf(top: number, bottom: number): number {
+  return top / bottom;
+}

@@ -1,0 +1,2 @@
+def with_entry(counts, key, n):
+    return counts | {key: n}

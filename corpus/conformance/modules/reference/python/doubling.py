@@ -1,0 +1,2 @@
+def times_two(n: int) -> int:
+    return 2 * n

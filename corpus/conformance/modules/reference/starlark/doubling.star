@@ -1,0 +1,2 @@
+def times_two(n):
+    return 2 * n

@@ -1,0 +1,4 @@
+load("doubling.star", "times_two")
+
+def times_four(n):
+    return times_two(times_two(n))

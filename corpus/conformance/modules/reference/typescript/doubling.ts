@@ -1,0 +1,3 @@
+export function timesTwo(n: number): number {
+  return 2 * n;
+}

@@ -1,0 +1,1 @@
+answer() == 42 or fail("the answer is not 42")

@@ -1,0 +1,1 @@
+if (answer() !== 42) throw new Error("the answer is not 42");

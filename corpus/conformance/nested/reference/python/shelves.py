@@ -1,0 +1,2 @@
+def same_shelves(items: list[dict]) -> list[dict]:
+    return items

@@ -1,0 +1,2 @@
+def same_crate(item):
+    return item
