@@ -7,12 +7,12 @@ from pathlib import Path
 from rich.cells import cell_len
 
 from coldpass.report.findings import findings, verdict, warnings
-from coldpass.report.summary import LABELS, Rate, read_summary
+from coldpass.report.summary import LABELS, Rate, Summary, read_summary
 from coldpass.report.text import ABSENT, counted, dollars, number, one_line, percent, points, points_span, span
 
 
 def print_table(folder: Path) -> None:
-    """Print the cells' rates and tokens, then the warnings."""
+    """Print the cells' rates and tokens, an ablation's ranking, and the warnings."""
     summary = read_summary(folder)
     _say(f"{summary.model} on {summary.suite}: {counted(summary.tasks, 'task')}, n={summary.n}, 95% intervals")
     _columns(
@@ -26,15 +26,14 @@ def print_table(folder: Path) -> None:
             for name, cell in summary.cells.items()
         ],
     )
+    _ranking(summary)
     for position, warning in enumerate(warnings(summary)):
         if position == 0:
             print()
         _say(f"Warning: {warning}")
 
 
-def print_ranking(folder: Path) -> None:
-    """Print what each section of a card adds."""
-    summary = read_summary(folder)
+def _ranking(summary: Summary) -> None:
     for arm, sections in summary.sections.items():
         print()
         _say(f"Points of pass@1 that each section of the {arm} card adds. The intervals hold together at 95%.")

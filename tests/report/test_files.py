@@ -11,7 +11,7 @@ from made_up import HOSTILE, hostile_run, large_run, made_up, report
 from markdown_it import MarkdownIt
 
 from coldpass.errors import Problem
-from coldpass.report.terminal import print_ranking, print_table
+from coldpass.report.terminal import print_table
 from coldpass.report.text import one_line
 from coldpass.report.write import write_report
 
@@ -74,7 +74,6 @@ def test_foreign_text_stays_text(tmp_path, plain, capsys, text):
     assert drawn[0] == drawn[1]
 
     print_table(tmp_path)
-    print_ranking(tmp_path)
     printed = capsys.readouterr().out
     assert f"a-{one_line(text)}" in printed and not CONTROL.search(printed)
 

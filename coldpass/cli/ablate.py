@@ -1,0 +1,11 @@
+"""`ablate`."""
+
+from coldpass.cli.run import Overrides, run
+
+
+def ablate(arm: str, overrides: Overrides = None) -> None:
+    """Run ARM's card with each section left out in turn, and rank the sections by what they add."""
+    from coldpass.runs.ablate import ablation_overrides
+    from coldpass.runs.project import Project
+
+    run(ablation_overrides(Project.find(), arm, overrides or []))
