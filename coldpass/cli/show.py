@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 
-from coldpass.cli.exits import inert
 from coldpass.errors import Problem
 
 
@@ -18,6 +17,7 @@ def show(
     full: Annotated[bool, typer.Option("--full", help="Also whole prompts, thinking and candidates.")] = False,
 ) -> None:
     """Print a task's attempts: the ticket, each reply and its error."""
+    from coldpass.report.text import one_line
     from coldpass.report.transcript import print_attempts
     from coldpass.runs.folder import read_run, read_samples
 
@@ -31,7 +31,7 @@ def show(
     print_attempts(facts, (sample for sample in samples if cell in (None, sample.cell)), full=full)
     for one in facts.cells:
         if task in one.left_out and cell in (None, one.name):
-            print(inert(f"=== {task} was left out of {one.name}: {one.left_out[task]}"))
+            print(one_line(f"=== {task} was left out of {one.name}: {one.left_out[task]}"))
 
 
 def _folder(run: str) -> Path:
