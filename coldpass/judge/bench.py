@@ -59,6 +59,13 @@ class Bench:
         self.box.clear()
         _write(self.box.folder, files)
 
+    def add(self, path: str, text: str) -> None:
+        """A further file, after commands that may have left a link in its way."""
+        file = self.box.folder / path
+        if file.resolve() != file or file.exists():
+            raise Problem(f"The build of {self.arm.name} has written {path}, the name of a driver's file. Rename one.")
+        _write(self.box.folder, {path: text})
+
     def read(self, path: str) -> str | None:
         """A file that a command has written; a link would be followed with the judge's own rights."""
         file = self.box.folder / path

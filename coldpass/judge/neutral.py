@@ -67,15 +67,21 @@ def make_calls(bench: Bench, job: Job) -> list[Answer] | Verdict:
         "calls": [{"function": call.function.name, "args": call.args} for call in calls],
     }
     files = {"calls.json": msgspec.json.encode(given).decode()}
-    for name, template in runner.config.driver.items():
-        files[name] = render(runner, template, modules=modules, calls=calls, token=token, candidate=job.files)
-    if clash := files.keys() & {path for layer in job.arm.chain for path in layer.paths(task)}:
+    if clash := {*files, *runner.config.driver} & {path for layer in job.arm.chain for path in layer.paths(task)}:
         raise Problem(f"The task {task.id} has a file {clash.pop()}, as the driver of {runner.name} does. Rename one.")
     bench.lay_out(files | job.files)
+    candidate = job.files
     for layer in job.arm.chain:
         words = {"token": token, "files": layer.paths(task), "file": layer.paths(task)[-1]}
+        # Only now, since a driver may look at the candidate, and must see it in its own language.
+        for name, template in layer.config.driver.items():
+            bench.add(name, render(layer, template, modules=modules, calls=calls, token=token, candidate=candidate))
         if failed := bench.build(layer, layer.config.build, words):
             return failed
+        if layer.base:
+            candidate = {path: text for path in layer.base.paths(task) if (text := bench.read(path)) is not None}
+            if absent := [path for path in layer.base.paths(task) if path not in candidate]:
+                return Verdict("compile_error", False, f"The build wrote no {', '.join(absent)}.")
 
     answers: list[Answer] = []
     limits, patterns, limits_met = runner.config.limits, runner.config.patterns, 0
