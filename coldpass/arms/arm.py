@@ -15,6 +15,13 @@ from coldpass.hashing import hash_data
 from coldpass.records import Files, Record, Task
 
 SIGNATURES = "signatures.j2"
+STUB = "TODO(coldpass)"
+"""Marks a file from `coldpass init` that its owner has yet to write."""
+
+
+def refuse_stub(path: str, text: str) -> None:
+    if STUB in text:
+        raise Problem(f"{path} is still a stub. Do what its {STUB} says, and remove that line.")
 
 
 def in_case(name: str, case: Case) -> str:
@@ -44,6 +51,14 @@ class Arm(Record, frozen=True):
     def function_name(self, name: str) -> str:
         return in_case(name, next((arm.config.names for arm in self.chain if arm.config.names), "snake"))
 
+    def defines(self, name: str, code: str) -> bool:
+        pattern = self.config.defines or r"\b{name}\b"
+        return bool(re.search(pattern.replace("{name}", re.escape(name)), code, re.MULTILINE))
+
+    def wanted_names(self, task: Task) -> list[str]:
+        """The functions by which the answer is told from other code in a reply."""
+        return task.defines or [self.function_name(function.name) for function in task.functions]
+
     def file_name(self, module: str) -> str:
         return f"{module}.{self.config.extension.lstrip('.')}"
 
@@ -61,11 +76,14 @@ class Arm(Record, frozen=True):
         lacks = {lack.replace(" ", "") for arm in self.chain for lack in arm.config.lacks}
         texts = [text for f in task.functions for text in (*f.params.values(), f.returns)] if lacks else []
         parts = [part for text in texts for part in parse_type(text, task.records).parts()]
-        needed = {name for part in parts for name in (part.kind, str(part).replace(" ", ""))} & lacks
+        # `map[list]` stands for a map of any list.
+        outlines = {f"{part.kind}[{','.join(item.kind for item in part.items)}]" for part in parts}
+        needed = ({name for part in parts for name in (part.kind, str(part).replace(" ", ""))} | outlines) & lacks
         return f"the arm lacks {', '.join(sorted(needed))}" if needed else None
 
     def judging_hash(self) -> str:
         """Of all that bears on a verdict. A new setting is in it unless it is dropped here."""
+        tools = self.config.toolchain
         config = msgspec.structs.replace(
             self.config,
             language="",
@@ -75,7 +93,7 @@ class Arm(Record, frozen=True):
             rejects="",
             fixer=[],
             card=CardConfig(),
-            toolchain=ToolchainConfig(exclude=self.config.toolchain.exclude),
+            toolchain=ToolchainConfig(find=tools.find, exclude=tools.exclude, reads=tools.reads),
             patterns=msgspec.structs.replace(self.config.patterns, error_class=None),
         )
         files = {path: text for path, text in self.files.items() if path != SIGNATURES}
@@ -94,6 +112,7 @@ def load_arm(root: Path, name: str, config_of: Callable[[str], ArmConfig], withi
     for template in config.driver.values():
         if template not in files:
             raise Problem(f"conf/arm/{name}.yaml: `driver` names arms/{name}/{template}, which is missing.")
+        refuse_stub(f"arms/{name}/{template}", files[template])
     return Arm(
         name, config, files, load_arm(root, config.extends, config_of, (*within, name)) if config.extends else None
     )

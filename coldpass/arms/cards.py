@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from pathlib import Path
 
-from coldpass.arms.arm import Arm
+from coldpass.arms.arm import Arm, refuse_stub
 from coldpass.arms.toolchain import expand, fill, find_words, output_of
 from coldpass.errors import Problem
 from coldpass.hashing import hash_bytes
@@ -33,6 +33,8 @@ def cells_of(root: Path, arm: Arm, variants: Sequence[str], tasks: Sequence[Task
         return Cell(name, arm.name, variant, text, hash_bytes(text.encode()), left_out, without)
 
     full = read_card(root, arm.name)
+    if {"full", "minimal", ABLATION}.intersection(variants):
+        refuse_stub(f"cards/{arm.name}.md", full or "")
     named = {variant: text for variant in variants if (text := read_card(root, f"{arm.name}.{variant}")) is not None}
     if reserved := named.keys() & {"full", "minimal", "none", ABLATION}:
         raise Problem(f"cards/{arm.name}.{reserved.pop()}.md has the name of a built-in variant. Rename it.")

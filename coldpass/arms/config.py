@@ -1,7 +1,7 @@
 """`conf/arm/<arm>.yaml`. docs/languages.md describes each key."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
@@ -96,8 +96,13 @@ class ArmConfig(Settings, frozen=True):
 
     def __post_init__(self) -> None:
         _check_patterns(self.defines)
+        # A word with a capital is a record's name, which only a task can declare.
+        if unknown := {*re.findall(r"\b[a-z]\w*", " ".join(self.lacks))}.difference(get_args(Kind)):
+            raise ValueError(f"`lacks` names `{unknown.pop()}`, which is none of {', '.join(get_args(Kind))}")
         if not (self.run or self.test or self.extends):
-            raise ValueError("an arm needs `run` (with a driver), `test` or `extends`")
+            raise ValueError(
+                "it does not yet say how code is judged. Fill in `run` (with a driver), `test` or `extends`"
+            )
         if self.extends and (self.run or self.driver or not self.build):
             raise ValueError("an arm that extends another has a `build` step, and no `run` or `driver`")
         if not re.fullmatch(r"\.?\w[\w.]*", self.extension):

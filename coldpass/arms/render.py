@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
-from coldpass.arms.arm import SIGNATURES, Arm, in_case
+from coldpass.arms.arm import SIGNATURES, Arm, in_case, refuse_stub
 from coldpass.corpus.types import Type, parse_type
 from coldpass.errors import Problem
 from coldpass.records import Files, Record, Task
@@ -68,6 +68,7 @@ def signatures(arm: Arm, task: Task) -> Files:
     owner = next((layer for layer in arm.chain if SIGNATURES in layer.files), None)
     if owner is None:
         raise Problem(f"arms/{arm.name}/{SIGNATURES} is missing. It shows the model a task's functions.")
+    refuse_stub(f"arms/{owner.name}/{SIGNATURES}", owner.files[SIGNATURES])
     modules = modules_of(arm, task)
     return {module.file: render(owner, SIGNATURES, module=module, modules=modules).strip("\n") for module in modules}
 

@@ -10,9 +10,12 @@ from coldpass.cli.run import Overrides
 from coldpass.errors import Problem
 
 if TYPE_CHECKING:
+    from coldpass.arms.arm import Arm
     from coldpass.corpus.load import Suite
     from coldpass.judge.job import Job
+    from coldpass.runs.config import Config
     from coldpass.runs.judging import Judging
+    from coldpass.runs.project import Project
 
 
 def seal() -> None:
@@ -39,12 +42,14 @@ def seal() -> None:
 def check(
     overrides: Overrides = None,
     suite: Annotated[str | None, typer.Option(help="Default: all.")] = None,
-    arm: Annotated[str | None, typer.Option(help="Default: all that are installed.")] = None,
+    arm: Annotated[
+        str | None, typer.Option(help="Default: all installed. Alone, it adds the conformance test.")
+    ] = None,
     task: Annotated[list[str] | None, typer.Option(metavar="GLOB", help="Only these tasks of the suite.")] = None,
     fill: Annotated[bool, typer.Option("--fill", help="Write the reference's answer into vectors with none.")] = False,
     mutants: Annotated[bool, typer.Option("--mutants", help="List the mutants that no vector kills.")] = False,
 ) -> None:
-    """Judge the references, and verify the seal."""
+    """Judge the references, and verify the seal. With --arm alone, first run that arm's conformance test."""
     import msgspec
 
     from coldpass.arms.toolchain import installed
@@ -52,6 +57,7 @@ def check(
     from coldpass.corpus.seal import read_sealed, read_suite, suite_names
     from coldpass.runs.check import fill_vectors, reference_jobs
     from coldpass.runs.compose import compose
+    from coldpass.runs.conformance import SUITE
     from coldpass.runs.judging import Judging
     from coldpass.runs.project import Project
     from coldpass.runs.study import arm_names, load_arms
@@ -69,7 +75,10 @@ def check(
     for name in [name for name in arms if name not in config.arm and not installed(arms[name], project.home)]:
         print(f"Not checked, since it is not installed: {arms.pop(name).name}. `coldpass setup {name}` installs it.")
 
-    failures = 0
+    failures, shortfall = 0, ""
+    if arm and not (suite or fill):
+        shortfall = _conformance(project, config, arms[arm], suites)
+        suites = [one for one in suites if one.name != SUITE]
     with Judging(project, config, arms) as judging:
         for one in suites:
             if fill:
@@ -84,10 +93,31 @@ def check(
             failures += failed
             if mutants:
                 _mutants(judging, one, passing)
-    if failures:
-        raise Problem(f"References that fail: {failures}.")
+    if failures or shortfall:
+        raise Problem(f"{shortfall} {f'References that fail: {failures}.' if failures else ''}".strip())
     read_sealed(project.root, suite)
     print("The seal holds.")
+
+
+def _conformance(project: "Project", config: "Config", arm: "Arm", suites: "list[Suite]") -> str:
+    """Why it is no pass, if it is none."""
+    from coldpass.runs.conformance import conformance
+
+    states = []
+    for finding in conformance(project, config, arm, suites):
+        states.append(finding.state)
+        line, _, more = finding.detail.partition("\n")
+        more = "\n".join(filter(None, (more, finding.mend and f"Mend: {finding.mend}")))
+        print(
+            inert(f"{finding.state:10}{finding.what}: {line}\n{textwrap.indent(more, ' ' * 14)}".rstrip()), flush=True
+        )
+    counts = f"failed: {states.count('FAILED')}, unchecked: {states.count('unchecked')}"
+    if "FAILED" in states:
+        return f"The arm {arm.name} fails the conformance test ({counts})."
+    if "unchecked" in states:
+        return f"The conformance test of {arm.name} is incomplete ({counts}). Write the files above, and seal them."
+    print(f"The arm {arm.name} passes the conformance test.")
+    return ""
 
 
 def _references(judging: "Judging", suite: "Suite", jobs: "list[Job]", globs: list[str]) -> "tuple[list[Job], int]":

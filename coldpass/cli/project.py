@@ -1,5 +1,6 @@
 """`init`, `setup` and `doctor`."""
 
+import shlex
 import shutil
 from pathlib import Path
 from typing import Annotated
@@ -11,14 +12,22 @@ from coldpass.errors import Problem
 Arms = Annotated[list[str] | None, typer.Argument(help="Default: the arms that conf/config.yaml chooses.")]
 
 
-def init(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR")],
+    arm: Annotated[str | None, typer.Option(metavar="NAME", help="Your language, or a bundled arm.")] = None,
+) -> None:
     """Make a benchmark project, with git, DVC and the bundled suites."""
-    from coldpass.runs.template import create_project, first_commit
+    from coldpass.runs.template import check_arm_name, choose_arm, create_project, first_commit
 
+    if arm is not None:
+        check_arm_name(arm)
     create_project(folder)
+    stubs = choose_arm(folder, arm) if arm else []
     committed = first_commit(folder)
     print(f"Made a project in {folder}.{'' if committed else ' Commit it before you queue experiments.'}")
-    print(f"Next: cd {folder} && coldpass run")
+    if stubs:
+        print(f"Fill in {', '.join(stubs)}. Their comments say how.")
+    print(f"Next: cd {shlex.quote(str(folder))} && coldpass {f'check --arm {arm}' if stubs else 'run'}")
 
 
 def setup(arms: Arms = None) -> None:

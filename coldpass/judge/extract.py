@@ -30,11 +30,10 @@ def extract(reply: str, task: Task, arm: Arm) -> Files:
         given = {block.path: block.code for block in blocks}
         return {path: given[path] for path in paths if path in given}
 
-    names = task.defines or [arm.function_name(function.name) for function in task.functions]
-    pattern = arm.config.defines or r"\b{name}\b"
+    names = arm.wanted_names(task)
 
     def defined(code: str) -> int:
-        return sum(bool(re.search(pattern.replace("{name}", re.escape(name)), code, re.MULTILINE)) for name in names)
+        return sum(arm.defines(name, code) for name in names)
 
     if not any(token.type == "fence" for token in tokens):
         indented = [token.content for token in tokens if token.type == "code_block"]

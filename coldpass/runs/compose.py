@@ -37,6 +37,22 @@ def _named_cards(project: Project) -> set[str]:
 
 def compose(project: Project, overrides: Sequence[str]) -> tuple[Config, str]:
     """The config, and its text for params.yaml."""
+    data = _compose(project, overrides)
+    config = parse_config(data)
+    for name in config.arm:
+        if not (project.root / f"conf/arm/{name}.yaml").exists():
+            raise Problem(f"A file in conf/arm/ says `# @package arm.{name}`, which must be the file's own name.")
+    text = _dump(data)
+    refuse_secrets(config.model, text)
+    return config, text
+
+
+def default_params(project: Project) -> str:
+    """The text for params.yaml, even while an arm is not filled in."""
+    return _dump(_compose(project, []))
+
+
+def _compose(project: Project, overrides: Sequence[str]) -> Any:
     register()
     plain = [override for override in overrides if override.startswith(_PLAIN)]
     others = [override for override in overrides if override not in plain]
@@ -51,13 +67,11 @@ def compose(project: Project, overrides: Sequence[str]) -> tuple[Config, str]:
         raise Problem(_explain(project, error, others)) from None
     if plain:
         data["model"]["command"] = plain[-1].removeprefix(_PLAIN)
-    config = parse_config(data)
-    for name in config.arm:
-        if not (project.root / f"conf/arm/{name}.yaml").exists():
-            raise Problem(f"A file in conf/arm/ says `# @package arm.{name}`, which must be the file's own name.")
-    text = yaml.dump(data, Dumper=_dumper(), default_flow_style=False, allow_unicode=True, sort_keys=False)
-    refuse_secrets(config.model, text)
-    return config, text
+    return data
+
+
+def _dump(data: Any) -> str:
+    return str(yaml.dump(data, Dumper=_dumper(), default_flow_style=False, allow_unicode=True, sort_keys=False))
 
 
 def _dumper() -> Any:

@@ -62,18 +62,18 @@ def parse_config(data: Any) -> Config:
     if "language" in arms:
         raise Problem("A file in conf/arm/ lacks its first line, `# @package arm.<its name>`.")
     data["arm"] = {name: parse_arm(name, arm) for name, arm in arms.items()}
-    return _convert(data, Config, "The config")
+    return _convert(data, Config, "The config", "configuration")
 
 
 def parse_arm(name: str, data: Any) -> ArmConfig:
-    return _convert(data, ArmConfig, f"conf/arm/{name}.yaml")
+    return _convert(data, ArmConfig, f"conf/arm/{name}.yaml", "languages")
 
 
-def _convert(data: Any, kind: type[T], where: str) -> T:
+def _convert(data: Any, kind: type[T], where: str, page: str) -> T:
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
-        raise Problem(f"{where}: {str(error).replace('`$.', '`')}. See docs/configuration.md.") from None
+        raise Problem(f"{where}: {str(error).replace('`$.', '`')}. See docs/{page}.md.") from None
 
 
 def read_params(project: Project) -> Config:

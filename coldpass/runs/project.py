@@ -59,6 +59,7 @@ class Project:
         """What is no part of a toolchain, even when the project lies inside one."""
         names = (
             "conf",
+            "arms",
             "cards",
             "stages",
             "hydra_plugins",

@@ -1,3 +1,2 @@
 tier: S
 category: conformance
-arm: starlark
