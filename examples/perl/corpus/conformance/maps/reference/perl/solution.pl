@@ -1,0 +1,4 @@
+sub with_entry {
+    my ($counts, $key, $n) = @_;
+    return { %$counts, $key => $n };
+}

@@ -1,0 +1,1 @@
+sub times_two { 2 * $_[0] }

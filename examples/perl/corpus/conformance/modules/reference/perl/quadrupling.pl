@@ -1,0 +1,3 @@
+require "./doubling.pl";
+
+sub times_four { times_two(times_two($_[0])) }

@@ -1,0 +1,1 @@
+sub answer { 42 }

@@ -1,0 +1,1 @@
+answer() == 42 or die "the answer is not 42";

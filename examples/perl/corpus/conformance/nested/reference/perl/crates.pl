@@ -1,0 +1,1 @@
+sub same_crate { $_[0] }

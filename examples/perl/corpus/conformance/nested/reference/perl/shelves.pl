@@ -1,0 +1,1 @@
+sub same_shelves { $_[0] }

@@ -1,0 +1,1 @@
+sub first_given { $_[0] // $_[1] }

@@ -1,0 +1,1 @@
+sub swap_pair { [reverse @{ $_[0] }] }
