@@ -9,7 +9,7 @@ import pytest
 
 from coldpass.arms.toolchain import install, installed
 from coldpass.corpus.load import load_suite
-from coldpass.runs.config import read_params
+from coldpass.runs.compose import compose
 from coldpass.runs.judging import Judging, job_for
 from coldpass.runs.project import Project
 from coldpass.runs.study import load_arms
@@ -30,7 +30,7 @@ def cases():
 
 @cache
 def config():
-    return read_params(PROJECT)
+    return compose(PROJECT, [])[0]
 
 
 def arm_named(name, **limits):

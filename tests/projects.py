@@ -54,7 +54,7 @@ class Trial:
         done = subprocess.run(argv, cwd=self.root, env=self.environment(**env), capture_output=True, text=True)
         said = done.stdout + done.stderr
         assert (done.returncode == 0) == ok, said
-        assert ok or "Traceback (most recent call last):\n  File \"" not in said, said
+        assert ok or 'Traceback (most recent call last):\n  File "' not in said, said
         return said
 
     def coldpass(self, *arguments, ok=True, **env):

@@ -54,6 +54,13 @@ def encode(value):
     raise TypeError
 
 
+def shown(value):
+    try:
+        return repr(value)
+    except Exception:
+        return f"a {type(value).__name__} that cannot be shown"
+
+
 def describe(error, sources):
     """A traceback of the candidate's own frames, laid out alike on every version of Python."""
     if isinstance(error, SyntaxError) and error.filename in sources:
@@ -117,7 +124,7 @@ def answers(given, start):
         try:
             yield "value", encode(value)
         except (TypeError, ValueError, RecursionError):
-            yield "other", quote(repr(value))
+            yield "other", quote(shown(value))
 
 
 def send(descriptor, text):

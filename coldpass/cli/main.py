@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from coldpass import __version__
-from coldpass.cli import corpus, judge, plan, project, run
+from coldpass.cli import ablate, corpus, judge, plan, project, run, show, tasks
 from coldpass.cli.exits import plainly
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -24,9 +24,14 @@ app.command()(project.setup)
 app.command()(project.doctor)
 app.command()(run.run)
 app.command()(plan.plan)
+app.command()(show.show)
+app.command()(ablate.ablate)
 app.command()(run.publish)
 app.command()(corpus.seal)
 app.command()(corpus.check)
+app.command()(tasks.new)
+app.command()(tasks.tasks)
+app.command("import")(tasks.import_suite)
 app.command()(judge.judge)
 
 

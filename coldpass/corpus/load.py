@@ -16,6 +16,7 @@ from coldpass.errors import Problem
 from coldpass.records import Files, Function, Settings, Task, Vector
 
 Tier = Literal["S", "M", "L"]
+NAME = "[A-Za-z][A-Za-z0-9_]*"
 
 
 class SuiteFile(Settings, frozen=True):
@@ -137,7 +138,7 @@ def _check_functions(spec: TaskFile) -> None:
     typed += [(function.name, function.params) for function in spec.functions]
     words = [word for owner, members in typed for word in (owner, *members)]
     for word in (*words, *(function.module for function in spec.functions)):
-        if not re.fullmatch("[A-Za-z][A-Za-z0-9_]*", word):
+        if not re.fullmatch(NAME, word):
             raise ValueError(f"`{word}` is no name: use a letter, then letters, digits and underscores")
     for owner, members in (*typed, *((function.name, {"returns": function.returns}) for function in spec.functions)):
         for member, text in members.items():

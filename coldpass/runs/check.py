@@ -10,6 +10,7 @@ from coldpass.corpus.load import Suite
 from coldpass.corpus.mutants import Mutant, mutants
 from coldpass.corpus.parse import parse_json
 from coldpass.corpus.types import conform, parse_type
+from coldpass.corpus.write import vectors_file
 from coldpass.errors import Problem
 from coldpass.judge.compare import same
 from coldpass.judge.job import Job
@@ -87,7 +88,5 @@ def fill_vectors(project: Project, suite: Suite, judging: Judging, job: Job) -> 
                 raise Problem(f"{where}: vector {at + 1}: {error}.") from None
             written.append(f"{where}: vector {at + 1}: {json.dumps(lines[at], ensure_ascii=False)}")
     with replacing(project.root / where) as file:
-        file.write(
-            ("[\n" + ",\n".join(f"  {json.dumps(line, ensure_ascii=False)}" for line in lines) + "\n]\n").encode()
-        )
+        file.write(vectors_file(lines))
     return written

@@ -13,6 +13,7 @@ import sys
 import tempfile
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -173,13 +174,16 @@ class Sandbox:
         return Ended(ended[0], stdout, stderr, limit)
 
 
+@cache
 def _rlimits(limits: Limits) -> list[tuple[int, int]]:
     """The kernel's share of the limits, for each process. It also holds if the watch dies."""
     wanted = {
-        resource.RLIMIT_CPU: limits.cpu_seconds + 1,
+        # Far above the watch's limit: the kernel samples this time by ticks, and overcounts on a busy machine.
+        resource.RLIMIT_CPU: 10 * limits.cpu_seconds,
         resource.RLIMIT_DATA: limits.memory_mb << 20,
         resource.RLIMIT_FSIZE: limits.disk_mb << 20,
         resource.RLIMIT_STACK: 8 << 20,
         resource.RLIMIT_CORE: 0,
     }
-    return list(wanted.items())
+    ceilings = {limit: resource.getrlimit(limit)[1] for limit in wanted}
+    return [(limit, value if ceilings[limit] < 0 else min(value, ceilings[limit])) for limit, value in wanted.items()]

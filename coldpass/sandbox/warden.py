@@ -37,7 +37,7 @@ def must(result: int, what: str) -> None:
 
 
 def confine(order: "dict[str, Any]", descriptors: "list[int]") -> None:
-    os.setsid()
+    os.setpgid(0, 0)
     os.chdir(order["folder"])
     for target in range(3):
         os.dup2(descriptors[target], target)

@@ -1,0 +1,18 @@
+"""Put the project template into the wheel. An editable install reads it from the checkout instead."""
+
+import runpy
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class Template(BuildHookInterface[Any]):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version == "editable":
+            return
+        root = Path(self.root)
+        for name in runpy.run_path(str(root / "coldpass/runs/copied.py"))["COPIED"]:
+            for path in [root / name] if (root / name).is_file() else (root / name).rglob("*"):
+                if path.is_file() and "__pycache__" not in path.parts:
+                    build_data["force_include"][str(path)] = f"coldpass/template/{path.relative_to(root)}"

@@ -1,0 +1,175 @@
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from coldpass.errors import Problem
+from coldpass.sandbox import landlock
+from coldpass.sandbox.box import Sandbox
+from coldpass.sandbox.policy import SYSTEM, Limits, Policy
+
+
+def sh(box, script, **limits):
+    return box.run(["sh", "-c", script], env={"PATH": "/usr/bin:/bin"}, limits=Limits(**limits))
+
+
+def alive(marker):
+    found = []
+    for path in Path("/proc").glob("[0-9]*/cmdline"):
+        try:
+            found += [path] if marker.encode() in path.read_bytes() else []
+        except OSError:
+            continue
+    return found
+
+
+@pytest.fixture
+def box():
+    with Sandbox(Policy()) as box:
+        yield box
+
+
+def test_a_command_gets_its_input_and_gives_its_status(box):
+    ended = box.run(["sh", "-c", "cat; echo no >&2; exit 3"], env={"PATH": "/bin"}, limits=Limits(), stdin=b"yes")
+    assert ended == (3, "yes", "no\n", None)
+
+
+def test_a_hidden_folder_stays_hidden_under_a_readable_one(tmp_path):
+    (tmp_path / "deep/secret").mkdir(parents=True)
+    (tmp_path / "deep/secret/vectors").write_text("hidden")
+    (tmp_path / "deep/library").write_text("open")
+    (tmp_path / "link").symlink_to(tmp_path / "deep/secret")
+    with Sandbox(Policy(read=(*SYSTEM, tmp_path), hide=(tmp_path / "deep/secret",))) as box:
+        ended = sh(box, f"cd {tmp_path}; cat deep/library deep/secret/vectors link/vectors")
+    assert ended.stdout == "open"
+    assert ended.stderr.count("Permission denied") == 2
+
+
+def test_a_readable_file_cannot_be_changed_in_any_way(tmp_path):
+    file = tmp_path / "library"
+    file.write_text("as it was")
+    before = file.stat()
+    with Sandbox(Policy(read=(*SYSTEM, tmp_path))) as box:
+        sh(box, f"echo x >> {file}; chmod 0 {file}; touch -d 2001-01-01 {file}; truncate -s0 {file}; rm -f {file}")
+        sh(box, f"ln {file} here; echo x >> here; touch {tmp_path}/new")
+    after = file.stat()
+    assert (after.st_mode, after.st_mtime_ns, file.read_text()) == (before.st_mode, before.st_mtime_ns, "as it was")
+    assert list(tmp_path.iterdir()) == [file]
+
+
+@pytest.mark.parametrize(("network", "connects"), [("none", False), ("host", True)])
+def test_the_network_follows_the_policy(network, connects):
+    with socket.create_server(("127.0.0.1", 0)) as server, Sandbox(Policy(network=network)) as box:
+        script = f"exec 3<>/dev/tcp/127.0.0.1/{server.getsockname()[1]}"
+        assert (box.run(["/bin/bash", "-c", script], env={}, limits=Limits()).status == 0) == connects
+
+
+@pytest.mark.parametrize("abi", [None, 4, 1])
+def test_no_signal_leaves_the_sandbox_also_on_older_kernels(monkeypatch, abi):
+    if abi:
+        older = min(abi, landlock.abi())
+        monkeypatch.setattr(landlock, "abi", lambda: older)
+    with subprocess.Popen(["sleep", "60"]) as bystander, Sandbox(Policy()) as box:
+        ended = sh(box, f"kill {bystander.pid} || kill -9 $PPID || kill -TERM $$")
+        assert bystander.poll() is None
+        bystander.kill()
+    assert ended.status == -signal.SIGTERM
+
+
+@pytest.mark.parametrize("network", ["none", "host"])
+def test_no_process_is_left_behind(network):
+    marker = f"86399.{os.getpid()}"
+    with Sandbox(Policy(network=network)) as box:
+        assert sh(box, f"(setsid sh -c 'touch up; sleep {marker}' &); until [ -e up ]; do sleep 0.01; done").status == 0
+        assert not alive(marker)
+
+
+def test_a_command_dies_with_the_judge():
+    marker = f"86398.{os.getpid()}"
+    script = (
+        "import os, sys; from coldpass.sandbox.box import *; box = Sandbox(Policy()); print(box.folder, flush=True);"
+        "box.run(['/bin/sleep', os.environ['SECONDS']], env={}, limits=Limits(cpu_seconds=600))"
+    )
+    with subprocess.Popen([sys.executable, "-c", script], env={"SECONDS": marker}, stdout=subprocess.PIPE) as judge:
+        folder = judge.stdout.readline().strip()
+        assert eventually(lambda: alive(marker))
+        judge.kill()
+    assert eventually(lambda: not alive(marker))
+    os.rmdir(folder)
+
+
+def eventually(condition):
+    for _ in range(600):
+        if condition():
+            return True
+        time.sleep(0.05)
+    return False
+
+
+@pytest.mark.parametrize(
+    ("script", "limit"),
+    [
+        ("while :; do :; done", "time"),
+        ("trap '' XCPU ALRM TERM; while :; do :; done", "time"),
+        ("while :; do sleep 0.05; done", "time"),
+        ("yes", "output"),
+        ("yes >&2", "output"),
+        ("yes > file", "output"),
+        ("i=0; while :; do i=$((i+1)); head -c 500000 /dev/zero > $i; done", "output"),
+        # Bounded, so that a guard that failed would cost no more than this test.
+        ("f() { [ $1 -gt 0 ] && { f $(($1-1)) & f $(($1-1)) & }; sleep 30; }; f 8", "processes"),
+    ],
+)
+def test_what_has_no_end_is_stopped(box, script, limit):
+    assert sh(box, script, cpu_seconds=1 if limit == "time" else 20, disk_mb=4).limit == limit
+    box.clear()
+    assert sh(box, "ls -A").stdout == ""
+
+
+def test_time_spent_waiting_for_a_core_is_not_counted(box):
+    # Half a second of work must pass a limit of one, while rivals on its core stretch it to over two on the clock.
+    core = min(os.sched_getaffinity(0))
+    before = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {core})
+    rivals = [subprocess.Popen(["sh", "-c", "while :; do :; done"], start_new_session=True) for _ in range(4)]
+    try:
+        ended = box.run(["perl", "-e", "1 while (times)[0] + (times)[1] < 0.5"], env={}, limits=Limits(cpu_seconds=1))
+    finally:
+        os.sched_setaffinity(0, before)
+        for rival in rivals:
+            rival.kill()
+            rival.wait()
+    assert (ended.status, ended.limit) == (0, None)
+
+
+def test_a_folder_that_is_locked_or_very_deep_is_still_cleared(box):
+    deep = "mkdir 'locked', 0; for (1..1500) { mkdir 'd'; chdir 'd' }"
+    box.run(["perl", "-e", deep], env={}, limits=Limits())
+    box.clear()
+    assert not list(box.folder.iterdir())
+
+
+def test_a_program_that_cannot_start_is_a_fault_and_the_box_goes_on(box):
+    with pytest.raises(Problem, match="could not start /no/such/compiler"):
+        box.run(["/no/such/compiler"], env={}, limits=Limits())
+    assert sh(box, "echo fine").stdout == "fine\n"
+
+
+def test_a_warm_host_that_cannot_load_is_a_fault(box, tmp_path):
+    (tmp_path / "host.py").write_text("import no_such_module")
+    warm = [sys.executable, str(tmp_path / "host.py")]
+    with pytest.raises(Problem, match="no_such_module"):
+        box.run(warm, env={}, limits=Limits(), warm=warm)
+
+
+def test_without_landlock_only_sandbox_off_judges(monkeypatch):
+    monkeypatch.setattr(landlock, "abi", lambda: 0)
+    with pytest.raises(Problem, match="sandbox=off"):
+        Sandbox(Policy())
+    with Sandbox(Policy(confined=False)) as box:
+        assert sh(box, "yes").limit == "output"
