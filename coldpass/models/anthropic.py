@@ -32,9 +32,7 @@ class Anthropic(Server):
                 marker = {"cache_control": {"type": "ephemeral"}} if config.cache else {}
                 body["system"] = [{"type": "text", "text": message.content, **marker}]
             else:
-                # The API refuses a blank turn, which the repair of an empty reply would hold.
-                content = message.content if message.content.strip() else "(no reply)"
-                body["messages"].append({"role": message.role, "content": content})
+                body["messages"].append({"role": message.role, "content": message.content})
         body |= sampling(config)
         if config.effort is not None:
             body["output_config"] = {**body.get("output_config", {}), "effort": config.effort}

@@ -87,10 +87,9 @@ def test_settings_reach_anthropic_and_the_card_is_cached(shop):
     ]
 
 
-def test_anthropic_is_sent_no_blank_turn_and_no_unwanted_marker():
-    sent = body("anthropic", [Message("system", "c"), Message("assistant", "\n")], cache=False, thinking="adaptive")
+def test_anthropic_is_sent_no_unwanted_marker():
+    sent = body("anthropic", [Message("system", "c")], cache=False, thinking="adaptive")
     assert sent["system"] == [{"type": "text", "text": "c"}]
-    assert sent["messages"] == [{"role": "assistant", "content": "(no reply)"}]
     assert sent["thinking"] == {"type": "adaptive"}
 
 
