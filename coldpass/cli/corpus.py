@@ -95,8 +95,11 @@ def check(
                 _mutants(judging, one, passing)
     if failures or shortfall:
         raise Problem(f"{shortfall} {f'References that fail: {failures}.' if failures else ''}".strip())
-    read_sealed(project.root, suite)
-    print("The seal holds.")
+    if fill:
+        print("Read what was filled in against the ticket. Next: coldpass seal")
+    else:
+        read_sealed(project.root, suite)
+        print("The seal holds.")
 
 
 def _conformance(project: "Project", config: "Config", arm: "Arm", suites: "list[Suite]") -> str:

@@ -1,0 +1,58 @@
+"""A changed key makes users pay again. These three stand for every release."""
+
+import msgspec
+import pytest
+
+from coldpass.records import Attempt, Judgement, Reply, Usage, Verdict
+from coldpass.runs.compose import compose
+from coldpass.runs.prompts import repair_messages
+from coldpass.runs.study import Study
+from projects import Trial
+
+OPENAI = ["model=openai", "model.id=m", "model.base_url=http://127.0.0.1:1/v1", "model.max_tokens=100"]
+
+
+@pytest.fixture(scope="module")
+def trial(tmp_path_factory):
+    return Trial(tmp_path_factory.mktemp("keys") / "project")
+
+
+@pytest.fixture
+def first(trial, monkeypatch):
+    monkeypatch.chdir(trial.root)
+
+    def first(*overrides):
+        study = Study(trial.project, compose(trial.project, ["suite=cases", *overrides])[0])
+        return study, *next(study.first_requests())
+
+    return first
+
+
+def test_the_embedded_model_on_one_file(first):
+    assert (
+        first("arm=starlark", "card=none", "tasks=[is-weekend]")[-1].key
+        == "b62b9e68b33ea037ab1364d360a432ecac1ff9b32a440f3d6deb4ab1d04c6ef1"
+    )
+
+
+def test_anthropic_on_several_files(first):
+    overrides = ["model=anthropic", "model.id=m", "model.max_tokens=100", "model.temperature=1", "trial=2"]
+    assert (
+        first(*overrides, "arm=typescript", "tasks=[invoice-total]")[-1].key
+        == "72cefbe3b2657d3fe97b535bda0b49904237e27892eaa1d0bfbdd52d9073a252"
+    )
+
+
+def test_a_repair_on_an_openai_server(first):
+    study, task, _, request = first(*OPENAI, "arm=python")
+    facts = {"stop_reason": None, "model": "m", "date": "", "raw_usage": None, "cost_usd": None}
+    reply = Reply(format=1, key=request.key, request=request, text="Zoë", stop="length", usage=Usage(), **facts)
+    judged = Judgement(task.id, "python", request.key, "truncated", {}, Verdict("compile_error", False, "An error"))
+    messages = repair_messages(Attempt(reply, judged), task, study.arms["python"], blind=False)
+    assert study.request(messages, 2, 1, 0).key == "48c7a258aa1d99954b867c4ae9d368e15f1ed54607f0ce9aabda6d039f445998"
+
+
+def test_how_a_request_travels_is_no_part_of_its_key(first):
+    plain = first(*OPENAI)[-1]
+    assert first(*OPENAI, "concurrency=1", "budget_usd=1", "model.stream=false", "model.api_key_env=X")[-1] == plain
+    assert msgspec.structs.replace(plain, trial=1).key != plain.key
