@@ -9,7 +9,7 @@ concurrency: 8
 sandbox: landlock
 judge:
   jobs: null
-conf: 7101a3a6400a7f28
+conf: 1d964a7e9e0f733c
 model:
   provider: local
   id: HuggingFaceTB/SmolLM2-360M-Instruct
