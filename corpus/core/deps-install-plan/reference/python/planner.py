@@ -33,10 +33,12 @@ def plan_install(wanted: str, installed: dict[str, str], mirrors: list[str], htt
     indexes: dict[str, str] = {}
     chosen: dict[str, str] = {}
     relied: list[Need] = []
-    working = list(mirrors)
+    broken: list[str] = []
 
     def fetch(name: str) -> str:
-        for mirror in list(working):
+        for mirror in mirrors:
+            if mirror in broken:
+                continue
             url = mirror + "/" + name
             plan["requests"].append({"method": "GET", "url": url, "headers": {}, "body": ""})
             replies = [reply for reply in http["replies"] if reply["url"] == url]
@@ -44,7 +46,7 @@ def plan_install(wanted: str, installed: dict[str, str], mirrors: list[str], htt
             if status == 200:
                 return replies[0]["body"]
             if status != 404:
-                working.remove(mirror)
+                broken.append(mirror)
         return ""
 
     def best_release(need: Need) -> tuple[str, str] | None:

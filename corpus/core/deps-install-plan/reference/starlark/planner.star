@@ -7,10 +7,12 @@ def plan_install(wanted, installed, mirrors, http):
     indexes = {}
     chosen = {}
     relied = []
-    working = list(mirrors)
+    broken = []
 
     def fetch(name):
-        for mirror in list(working):
+        for mirror in mirrors:
+            if mirror in broken:
+                continue
             url = mirror + "/" + name
             plan["requests"].append({"method": "GET", "url": url, "headers": {}, "body": ""})
             replies = [reply for reply in http["replies"] if reply["url"] == url]
@@ -18,7 +20,7 @@ def plan_install(wanted, installed, mirrors, http):
             if status == 200:
                 return replies[0]["body"]
             if status != 404:
-                working.remove(mirror)
+                broken.append(mirror)
         return ""
 
     def best_release(need):
