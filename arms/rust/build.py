@@ -1,0 +1,175 @@
+"""Build `program` from a Rust candidate, or mend it: `build.py call|fix FILE...`, `build.py test TOKEN TESTED FILE...`.
+
+One file is the crate's root. Several are its modules. Our code is appended to each, so it reaches what is not `pub`.
+"""
+
+import glob
+import json
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+Sources = dict[str, str]
+Json = dict[str, Any]
+
+ROOT = "coldpass-root.rs"
+FIX_ROUNDS = 4
+"""As many as `cargo fix` makes: one mended error may uncover the next."""
+
+
+def word(name: str) -> str:
+    return f"{name}_" if name in ("crate", "self", "super") else f"r#{name}"
+
+
+def module_of(path: str) -> str:
+    return word(Path(path).stem.replace("-", "_"))
+
+
+def errors(sources: Sources, *options: str, root: str = "") -> list[Json]:
+    """Compile, with `root` added to the crate's root. No errors means success."""
+    if len(sources) > 1:
+        sources = {ROOT: "".join(f'#[path = "{path}"] pub mod {module_of(path)};\n' for path in sources), **sources}
+    first = next(iter(sources))
+    for path, code in sources.items():
+        Path(path).write_text(code + (root if path == first else ""), newline="")
+    rustc = os.environ["RUSTC"]
+    linker = [f"-Clinker={path}" for path in glob.glob(f"{glob.escape(os.path.dirname(rustc))}/*-conda-linux-gnu-cc")]
+    command = [rustc, *os.environ["RUSTFLAGS"].split(), *linker, "--crate-name=solution", "--error-format=json"]
+    done = subprocess.run([*command, *options, first], capture_output=True, text=True, errors="replace", check=False)
+    lines = done.stderr.split("\n")
+    if not done.returncode:
+        return []
+    # What is no JSON is rustc's own end, such as a lack of memory.
+    print(*(line for line in lines if line[:1] not in "{"), sep="\n", end="", file=sys.stderr)
+    said = [json.loads(line) for line in lines if line.startswith("{")]
+    found = [one for one in said if one["level"].startswith("error") and not one["message"].startswith("aborting")]
+    return found or [{"rendered": "", "spans": [], "children": []}]
+
+
+def own_errors(sources: Sources) -> list[Json]:
+    return errors(sources, "--crate-type=lib", "--emit=metadata")
+
+
+def records_in(types: list[Json]) -> Iterator[Json]:
+    for one in types:
+        yield from records_in([*one.get("items", []), *one.get("fields", {}).values()])
+        if one["kind"] == "record":
+            yield one
+
+
+def words_of(value: Any, wanted: Json) -> str:
+    """An argument as driver.rs reads it."""
+    kind, items = wanted["kind"], wanted.get("items", [])
+    if kind == "optional":
+        return "-" if value is None else words_of(value, items[0])
+    if kind == "str":
+        return f"s{len(value)}" + "".join(f" c{ord(letter)}" for letter in value)
+    if kind in ("list", "tuple"):
+        return f"l{len(value)}" + "".join(f" {words_of(item, items[at % len(items)])}" for at, item in enumerate(value))
+    if kind == "map":
+        entries = (f" {words_of(key, {'kind': 'str'})} {words_of(item, items[0])}" for key, item in value.items())
+        return f"m{len(value)}" + "".join(entries)
+    if kind == "record":
+        return "r0" + "".join(f" {words_of(value[name], field)}" for name, field in wanted["fields"].items())
+    return ("b" if kind == "bool" else "n") + json.dumps(value)
+
+
+def glue(path: str, code: str, functions: list[Json]) -> str:
+    """A child module that calls the file's functions, and takes and gives the records that the file declares."""
+    text = "use crate::coldpass_driver::*;"
+    types = [one for function in functions for one in (*function["params"].values(), function["returns"])]
+    for name, fields in {record["name"]: record.get("fields", {}) for record in records_in(types)}.items():
+        if re.search(rf"(?m)^[ \t]*(#\[.*\][ \t]*)?(pub\S*\s+)?struct\s+{name}\b", code):
+            take = "".join(f"{word(field)}: Take::take(words), " for field in fields)
+            give = "".join(f'format!("\\"{field}\\":{{}}", Give::give(&self.{word(field)})), ' for field in fields)
+            text += f"""
+impl Take for super::{name} {{ fn take(words: &mut Words) -> Self {{ words.take::<u8>('r'); Self {{ {take} }} }} }}
+impl Give for super::{name} {{ fn give(&self) -> String {{ join('{{', &[{give}], '}}') }} }}"""
+    for number, function in enumerate(functions):
+        if function["file"] == path:
+            names = [f"a{at}" for at in range(len(function["params"]))]
+            text += f"""
+pub fn call{number}(words: &mut Words) -> String {{
+    {"".join(f"let {name} = Take::take(words); " for name in names)}words.called = true;
+    Give::give(&super::{word(function["name"])}({", ".join(names)}))
+}}"""
+    return f"\npub(crate) mod coldpass_glue {{ {text} }}\n"
+
+
+def build_driver(sources: Sources) -> list[str]:
+    given = json.loads(Path("calls.json").read_text())
+    functions, numbers = list(given["functions"].values()), list(given["functions"])
+    with open("arguments", "w") as file:
+        for call in given["calls"]:
+            number = numbers.index(call["function"])
+            print(f"f{number}", *map(words_of, call["args"], functions[number]["params"].values()), file=file)
+    within = {path: f"{module_of(path)}::" if len(sources) > 1 else "" for path in sources}
+    arms = "".join(f"{n} => {within[f['file']]}coldpass_glue::call{n}(words), " for n, f in enumerate(functions))
+    root = f"""#[path = {json.dumps(str(Path(__file__).with_name("driver.rs")), ensure_ascii=False)}] mod coldpass_driver;
+fn main() {{ coldpass_driver::drive("{given["token"]}", |n, words| match n {{ {arms} _ => ::std::unreachable!() }}) }}
+"""
+    joined = {
+        # The candidate's own main makes way, under a name of the same length.
+        path: re.sub(r"(?m)^([ \t]*(?:pub )?fn )main(?=\s*\()", r"\1_ain", code) + glue(path, code, functions)
+        for path, code in sources.items()
+    }
+    if not (found := errors(joined, "-o", "program", root=root)):
+        return []
+    if own := own_errors(sources):
+        return [error["rendered"] for error in own]
+    if not found[0]["spans"]:  # The linker's.
+        return [error["rendered"] for error in found]
+    # The first lines alone, since the rest would quote our code.
+    lines = dict.fromkeys(error["rendered"].partition("\n")[0] + "\n" for error in found)
+    return ["The code does not have the signatures that were given.\n", *lines]
+
+
+def build_tests(sources: Sources, token: str, tested: str) -> list[str]:
+    sources[tested], _, tests = sources[tested].partition(f"\n// {token}\n")
+    Path("hidden-tests.rs").write_text(tests)
+    joined = f"""{sources[tested]}
+mod hidden_tests {{ use super::*; include!({json.dumps(os.path.relpath("hidden-tests.rs", os.path.dirname(tested) or "."))}); }}
+#[test] fn hidden_tests_{token}() {{}}
+"""
+    found = errors(sources | {tested: joined}, "--test", "-o", "program")
+    return [error["rendered"] for error in found and (own_errors(sources) or found)]
+
+
+def fix(sources: Sources) -> None:
+    """Apply, for each error, the first suggestion that rustc marks as safe for a machine to apply."""
+    for _ in range(FIX_ROUNDS):
+        edits: list[tuple[str, int, int, str]] = []
+        for error in own_errors(sources):
+            for spans in (child["spans"] for child in error["children"]):
+                safe = [span for span in spans if span["suggestion_applicability"] == "MachineApplicable"]
+                new = [(s["file_name"], s["byte_start"], s["byte_end"], s["suggested_replacement"]) for s in safe]
+                if new and all(edit[0] in sources for edit in new):
+                    if not any(a[0] == b[0] and a[1] <= b[2] and b[1] <= a[2] for a in new for b in edits):
+                        edits += new
+                    break
+        if not edits:
+            break
+        for path, start, end, text in sorted(edits, reverse=True):
+            content = sources[path].encode()
+            sources[path] = (content[:start] + text.encode() + content[end:]).decode()
+    for path, code in sources.items():
+        Path(path).write_text(code, newline="")
+
+
+def main(arguments: list[str]) -> int:
+    mode, *files = arguments
+    sources = {path: Path(path).read_bytes().decode() for path in (files[2:] if mode == "test" else files)}
+    if mode == "fix":
+        fix(sources)
+        return 0
+    said = build_tests(sources, *files[:2]) if mode == "test" else build_driver(sources)
+    print(*said, sep="", end="", file=sys.stderr)
+    return int(bool(said))
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,50 @@
+# @package arm.rust
+language: Rust
+extension: rs
+tags: [rust]
+defines: '\bfn[ \t]+(r#)?{name}\b'
+types:
+  bool: bool
+  int: i64
+  float: f64
+  str: String
+  list: Vec<{}>
+  tuple: ({})
+  map: HashMap<String, {}>
+  optional: Option<{}>
+rejects: panic
+toolchain:
+  install: [["{conda}", "{tools}", rust==1.96.0]] # With a linker and a C library of its own.
+  find:
+    rustc: "{tools}/bin/rustc"
+    libraries: ["{rustc}", --print, target-libdir]
+    stdlib: ["{python}", -I, -S, -c, "import os; print(os.path.dirname(os.__file__))"]
+  version: [["{rustc}", --version]]
+  paths: ["{rustc}", "{libraries}", "{tools}/lib/librustc_driver*", "{tools}/lib/libLLVM*"]
+  exclude: ["{stdlib}/*-packages"]
+  reads: ["{tools}", "{python}", "{stdlib}/.."]
+  hint: "`toolchain.home` is the folder that `rustc --print sysroot` names. Such a toolchain links with the system's cc."
+env:
+  RUSTC: "{rustc}"
+  RUSTFLAGS: --edition=2021 -Awarnings -Adead_code -Ccodegen-units=1 -Cprefer-dynamic
+  LD_LIBRARY_PATH: "{libraries}"
+  PYTHONUTF8: 1
+warm: ["{python}", -SPB, "{arm}/build.py"]
+build: [["{python}", -SPB, "{arm}/build.py", call, "{files}"]]
+run: ["{work}/program", "{start}"]
+fixer: [["{python}", -SPB, "{arm}/build.py", fix, "{files}"]]
+test:
+  before: "// {token}"
+  build: [["{python}", -SPB, "{arm}/build.py", test, "{token}", "{file}", "{files}"]]
+  command: ["{work}/program", --test-threads=1, hidden_tests]
+  # The last test bears the token, and at least one other has run.
+  proof: '_{token} \.\.\. ok\n\ntest result: ok\. (?!1 passed)'
+patterns:
+  memory: '^memory allocation of \d+ bytes failed|^capacity overflow$'
+  runtime_error: "^(attempt to |index out of bounds|called `|fatal runtime error)"
+  noise:
+    - "(?<=') \\(\\d+\\)(?= panicked| has overflowed)"
+    - '^note: run with `RUST_BACKTRACE.*\n?'
+    - '^(running \d+ tests?|test result: .*|test \S+ \.\.\. ok)$\n*'
+    - '^For more information about (this|an) error, try .*\n?'
+  error_class: '(?<=error\[)E\d{4}|overflowed its stack|panicked'

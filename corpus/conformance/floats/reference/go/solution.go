@@ -1,0 +1,5 @@
+package solution
+
+func ratioOf(top float64, bottom float64) float64 {
+	return top / bottom
+}

@@ -1,0 +1,4 @@
+public static partial class Solution
+{
+    public static long TimesTwo(long n) => 2 * n;
+}

@@ -1,0 +1,4 @@
+public static partial class Solution
+{
+    public static long TimesFour(long n) => TimesTwo(TimesTwo(n));
+}

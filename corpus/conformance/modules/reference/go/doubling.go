@@ -1,0 +1,5 @@
+package solution
+
+func timesTwo(n int) int {
+	return 2 * n
+}

@@ -1,0 +1,5 @@
+package solution
+
+func timesFour(n int) int {
+	return timesTwo(timesTwo(n))
+}

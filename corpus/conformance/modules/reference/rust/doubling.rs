@@ -1,0 +1,3 @@
+pub fn times_two(n: i64) -> i64 {
+    2 * n
+}

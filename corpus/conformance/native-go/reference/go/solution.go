@@ -1,0 +1,5 @@
+package solution
+
+func answer() int {
+	return 42
+}

@@ -1,0 +1,3 @@
+tier: S
+category: conformance
+arm: go

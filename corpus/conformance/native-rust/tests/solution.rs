@@ -1,0 +1,4 @@
+#[test]
+fn is_the_answer() {
+    assert_eq!(answer(), 42);
+}

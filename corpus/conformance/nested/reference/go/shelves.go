@@ -1,0 +1,10 @@
+package solution
+
+type Shelf struct {
+	Boxes map[string][]Crate
+	Spare *Crate
+}
+
+func sameShelves(items []Shelf) []Shelf {
+	return items
+}

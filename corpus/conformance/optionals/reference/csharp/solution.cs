@@ -1,0 +1,4 @@
+public static class Solution
+{
+    public static long? FirstGiven(long? first, long? second) => first ?? second;
+}

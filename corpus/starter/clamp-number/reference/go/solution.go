@@ -1,0 +1,5 @@
+package solution
+
+func clampNumber(amount int, low int, high int) int {
+	return max(low, min(amount, high))
+}

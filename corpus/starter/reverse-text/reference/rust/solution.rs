@@ -1,0 +1,3 @@
+pub fn reverse_text(phrase: &str) -> String {
+    phrase.chars().rev().collect()
+}

@@ -1,0 +1,5 @@
+package solution
+
+func totalSeconds(hours int, minutes int, seconds int) int {
+	return hours*3600 + minutes*60 + seconds
+}
