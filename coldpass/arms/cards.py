@@ -94,7 +94,7 @@ def _parts(card: str) -> tuple[list[str], list[Part]]:
     lines = re.findall(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", card)
     tokens = MarkdownIt().disable("inline").parse(card.removeprefix("\ufeff"))
     headings = [(token.map[0], int(token.tag[1])) for token in tokens if token.type == "heading_open" and token.map]
-    parts = []
+    parts: list[Part] = []
     for token in tokens:
         if token.map and token.type in ("heading_open", "list_item_open", "paragraph_open", "fence"):
             start, end = token.map

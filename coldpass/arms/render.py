@@ -38,7 +38,8 @@ class Call(Record, frozen=True):
 
 
 def modules_of(arm: Arm, task: Task) -> list[Module]:
-    modules, seen = [], set()
+    modules = []
+    seen: set[str] = set()
     for module in task.modules:
         functions = [
             Signature(

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 
 from coldpass.arms.render import calls_of, modules_of, render
+from coldpass.arms.toolchain import Words
 from coldpass.errors import Problem
 from coldpass.judge.bench import Bench, death, matches
 from coldpass.judge.compare import same
@@ -72,7 +73,7 @@ def make_calls(bench: Bench, job: Job) -> list[Answer] | Verdict:
     bench.lay_out(files | job.files)
     candidate = job.files
     for layer in job.arm.chain:
-        words = {"token": token, "files": layer.paths(task), "file": layer.paths(task)[-1]}
+        words: Words = {"token": token, "files": layer.paths(task), "file": layer.paths(task)[-1]}
         # Only now, since a driver may look at the candidate, and must see it in its own language.
         for name, template in layer.config.driver.items():
             bench.add(name, render(layer, template, modules=modules, calls=calls, token=token, candidate=candidate))

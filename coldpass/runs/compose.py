@@ -110,5 +110,6 @@ def _explain(project: Project, error: Exception, overrides: list[str]) -> str:
 def _keys(config: DictConfig, prefix: str = "") -> list[str]:
     keys = []
     for key, value in config.items_ex(resolve=False):
-        keys += [f"{prefix}{key}", *(_keys(value, f"{prefix}{key}.") if isinstance(value, DictConfig) else ())]
+        name = prefix + str(key)
+        keys += [name, *(_keys(value, f"{name}.") if isinstance(value, DictConfig) else ())]
     return keys

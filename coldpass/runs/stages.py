@@ -152,6 +152,7 @@ def _name_other_toolchains(
         if run.repair == study.config.repair and arm in run.arms and run.arms[arm].fingerprint != here.fingerprint:
             print(
                 f"The toolchain of {arm} differs from that of the published run {folder.name}"
-                f" ({run.arms[arm].version} there, {here.version} here). Repairs drawn anew, for errors that differ: {count}.",
+                f" ({run.arms[arm].version} there, {here.version} here)."
+                f" Repairs drawn anew, for errors that differ: {count}.",
                 file=sys.stderr,
             )

@@ -113,7 +113,7 @@ def serve(line: _socket.socket, host: "Callable[[list[str]], int] | None") -> No
             os.close(descriptor)
         exited = os.pidfd_open(leader)
         # The line becomes readable on an order to stop, and when the judge dies.
-        select.select([exited, line], [], [])
+        select.select([exited, line.fileno()], [], [])
         os.close(exited)
         line.send(marshal.dumps(end(leader)))
 

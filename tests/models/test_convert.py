@@ -3,10 +3,10 @@ import json
 import gguf
 import numpy as np
 import pytest
-from tiny_model import TEMPLATE, TOKENS, tensors, write_model, write_safetensors
 
 from coldpass.errors import Problem
 from coldpass.models.convert import convert
+from tiny_model import TEMPLATE, TOKENS, tensors, write_model, write_safetensors
 
 
 @pytest.fixture

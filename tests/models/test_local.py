@@ -13,7 +13,6 @@ from pathlib import Path
 import pytest
 import yaml
 from msgspec.structs import replace
-from tiny_model import CONTEXT, tensors, write_model, write_safetensors
 
 from coldpass.errors import Problem
 from coldpass.hashing import hash_bytes
@@ -22,6 +21,7 @@ from coldpass.models.convert import convert
 from coldpass.models.local import Local, model_id, source
 from coldpass.models.request import request_maker
 from coldpass.records import Message
+from tiny_model import CONTEXT, tensors, write_model, write_safetensors
 
 DEFAULT = ModelConfig(**yaml.safe_load((Path(__file__).parents[2] / "conf/model/local.yaml").read_text()))
 LETTERS = {"grammar": "root ::= [a-z]{300}"}

@@ -86,7 +86,7 @@ def test_the_first_run(finished):
     assert "runs/current/report.html" in finished.said
     _, _, own, repair = (message["content"] for message in finished.calls[-1]["messages"])
     assert own == answer(finished.calls[-1]["messages"][:2])
-    assert repair.startswith("is_weekend(0) returned false, but it should reject this input with an error.\n\nFix it.")
+    assert repair.split("\n\n")[1] == "is_weekend(0) returned false, but it should reject this input with an error."
 
 
 def test_nothing_changed(bench):

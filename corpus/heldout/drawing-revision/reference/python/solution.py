@@ -1,6 +1,6 @@
 LETTERS = list("ABCDEFGHJKLMNPRTUVWY")
 REVISIONS = LETTERS + [first + second for first in LETTERS for second in LETTERS]
-FOLLOWING = dict(zip(["", *REVISIONS], REVISIONS))
+FOLLOWING = dict(zip(["", *REVISIONS], REVISIONS, strict=False))
 DRAFTS = [str(number) for number in range(1, 100)]
 
 
