@@ -141,7 +141,7 @@ def hostile_run(text):
         cells=[cell("a-full", text), cell(f"a-{text}", without=text)],
         change=lambda *place: (
             {"text": f"reply {text}", "ticket": f"ticket {text}", "model": text}
-            | ({"error": f"error: {text}"} if place[2] == 0 and place[1] != "b" else {})
+            | ({"error": f"error: 1 {text}"} if place[2] == 0 and place[1] != "b" else {})
         ),
         tiers={text: (text, text)},
         model=text,

@@ -1,6 +1,8 @@
 """Name the kind of error that an attempt met."""
 
 import re
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from coldpass.records import Attempt, Sample
 
@@ -8,20 +10,35 @@ _MESSAGE = re.compile(r"^(?!\s)(?!\d+ +\|).*(?:error|exception|panic).*", re.IGN
 _LOCATION = re.compile(r"^\S+?(?::\d+(?::\d+)?|\(\d+,\d+\)):?(?: -)? +")
 _QUOTED = re.compile(r"""(?<!\w)(['"`]).*?\1""")
 _NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?\b")
+_HINT = re.compile(r"[,.;]? did you mean.*", re.IGNORECASE)
 _LONGEST = 160
 
 
-def toolchain_class(attempt: Attempt, pattern: str | None) -> str | None:
+class Error(NamedTuple):
+    name: str
+    """Of its class."""
+    message: str
+    """The line that the class comes from, without its place in the file."""
+    own: bool = False
+    """The candidate raised it, in words of its own."""
+
+
+def first_error(attempt: Attempt, pattern: str | None) -> Error | None:
     """None without an error from the toolchain, and for a cut-off or refused reply, whose error is not the cause."""
     judgement = attempt.judgement
     if judgement.outcome in ("pass", "truncated", "refused"):
         return None
-    return next(iter(_classes(judgement.verdict.error, pattern)), None)
+    error = next(_errors(judgement.verdict.error, pattern), None)
+    if error and judgement.outcome == "runtime_error":
+        endings = [error.message[match.end() :] for match in re.finditer(": ", error.message)]
+        literals = [f"{quote}{ending}{quote}" for ending in endings for quote in "'\""]
+        return error._replace(own=any(text in code for text in literals for code in judgement.candidate.values()))
+    return error
 
 
 def is_stacked(sample: Sample, pattern: str | None) -> bool:
     """The repair got at least as far as the first attempt, is rid of its error, and fails on something else."""
-    mended = toolchain_class(sample.first, pattern)
+    mended = first_error(sample.first, pattern)
     if mended is None or sample.second is None:
         return False
     if sample.second.judgement.outcome in ("pass", "no_code", "missing_file", "truncated", "refused"):
@@ -29,19 +46,27 @@ def is_stacked(sample: Sample, pattern: str | None) -> bool:
     verdict = sample.second.judgement.verdict
     if sample.first.judgement.verdict.compiled and not verdict.compiled:
         return False
-    errors = [verdict.error, *(result.message for result in verdict.results if result.outcome != "pass")]
-    return not any(mended in _classes(error, pattern) for error in errors)
+    texts = [verdict.error, *(result.message for result in verdict.results if result.outcome != "pass")]
+    return all(error.name != mended.name for text in texts for error in _errors(text, pattern))
 
 
-def _classes(error: str, pattern: str | None) -> list[str]:
-    """The class of each error in the text, in order."""
-    matches = re.finditer(pattern, error) if pattern else ()
-    names = [next(filter(None, match.groups()), match[0]) for match in matches if match[0].strip()]
-    if not names:
-        names = [_normalise(line) for line in _MESSAGE.findall(error) or error.strip().splitlines()[:1]]
-    return [" ".join(name.split())[:_LONGEST] for name in names]
+def _errors(text: str, pattern: str | None) -> Iterator[Error]:
+    """Each error in the text, in order."""
+    matches = [match for match in re.finditer(pattern, text) if match[0].strip()] if pattern else []
+    for match in matches:
+        line = text[text.rfind("\n", 0, match.start() + 1) + 1 :].partition("\n")[0]
+        yield Error(_short(next(filter(None, match.groups()), match[0])), _short(_LOCATION.sub("", line)))
+    if not matches:
+        for line in _MESSAGE.findall(text) or text.strip().splitlines()[:1]:
+            message = _LOCATION.sub("", line)
+            yield Error(_short(_normalise(message)), _short(message))
 
 
-def _normalise(line: str) -> str:
-    """Drop what varies between two errors of one kind: the place, quoted names and numbers."""
-    return _NUMBER.sub("N", _QUOTED.sub(r"\1…\1", _LOCATION.sub("", line[: 10 * _LONGEST])))
+def _normalise(message: str) -> str:
+    """Drop what varies between two errors of one kind: a suggested spelling, quoted names and numbers."""
+    return _NUMBER.sub("N", _QUOTED.sub(r"\1…\1", _HINT.sub("", message)))
+
+
+def _short(text: str) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= _LONGEST else f"{line[:_LONGEST]}…"

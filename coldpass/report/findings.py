@@ -182,19 +182,22 @@ def _errors(summary: Summary) -> Iterator[Finding]:
         if (carded and arm not in carded) or not classes:
             continue
         failures = counted(sum(found.count for found in classes), "failed first attempt")
-        top = next((found for found in classes if found.toolchain and found.unhealed), None)
+        top = next((found for found in classes if found.toolchain and found.stuck), None)
         if top is None:
             yield Finding(
                 f"No error message of {arm} stands out.",
-                f"Of its {failures}, none both met an error from the toolchain and stayed unhealed.",
+                f"Of its {failures}, none was left stuck on an error from the toolchain.",
             )
             continue
         evidence = f"It stopped {top.count:,} of {failures}, on {counted(len(top.tasks), 'task')}."
+        message, count = next(iter(top.messages.items()))
+        if message != top.name:
+            evidence += f" {'Each time' if count == top.count else f'In {count:,},'} it read “{message}”."
         if top.healed:
             second = "A second try without the error" if summary.repair == "blind" else "One round with the error"
             evidence += f" {second} healed {top.healed.passed:,} ({percent(top.healed.rate)}, {span(top.healed)}%)."
         if top.stacked:
-            evidence += f" In {top.stacked:,}, another error lay behind it."
+            evidence += f" Another {top.stacked:,} got past it and failed on something else."
         yield Finding(f"The {arm} error to look at first is “{top.name}”.", evidence)
 
 

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import re
+from functools import cache
 
 import jinja2
 import markupsafe
@@ -28,6 +29,7 @@ def script_hash(script: str) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
 
 
+@cache
 def template(name: str) -> jinja2.Template:
     """Every value is escaped for the template's language, unless it is `Markup`."""
     markdown = name.endswith(".md")

@@ -8,14 +8,14 @@ import msgspec
 from coldpass.errors import Problem
 from coldpass.hashing import hash_bytes
 from coldpass.records import Attempt, Outcome, Run, Sample, Usage
-from coldpass.report.error_classes import is_stacked, toolchain_class
+from coldpass.report.error_classes import Error, first_error, is_stacked
 
 
 class Mark(msgspec.Struct, frozen=True):
     """An attempt without its texts."""
 
     outcome: Outcome
-    error_class: str | None
+    error: Error | None
     stop: Literal["end", "length", "refusal"]
     model: str
     date: str
@@ -25,6 +25,10 @@ class Mark(msgspec.Struct, frozen=True):
     @property
     def passed(self) -> bool:
         return self.outcome == "pass"
+
+    @property
+    def error_class(self) -> str | None:
+        return self.error.name if self.error else None
 
 
 class Score(msgspec.Struct, frozen=True):
@@ -92,10 +96,8 @@ def score(sample: Sample, pattern: str | None) -> Score:
 
 def _mark(attempt: Attempt, pattern: str | None) -> Mark:
     reply = attempt.reply
-    error_class = toolchain_class(attempt, pattern)
-    return Mark(
-        attempt.judgement.outcome, error_class, reply.stop, reply.model, reply.date, reply.usage, reply.cost_usd
-    )
+    error = first_error(attempt, pattern)
+    return Mark(attempt.judgement.outcome, error, reply.stop, reply.model, reply.date, reply.usage, reply.cost_usd)
 
 
 def _refuse(task: str, cell: str, index: int, fault: str) -> NoReturn:

@@ -153,24 +153,26 @@ def _errors(run: Run, scores: list[Score]) -> list[ErrorClass]:
     groups = defaultdict(list)
     for score in scores:
         if not score.first.passed:
-            groups[score.first.error_class or score.first.outcome, score.first.error_class is not None].append(score)
+            groups[score.first.error_class or score.first.outcome].append(score)
     classes = []
-    for (name, toolchain), failures in groups.items():
+    for name, failures in groups.items():
         tasks: Tasks = defaultdict(list)
         for score in failures:
             tasks[score.task].append(score)
         example = max(failures, key=lambda score: (score.green, score.stacked))
+        errors = [score.first.error for score in failures if score.first.error]
         repaired = run.repair != "off"
         classes.append(
             ErrorClass(
                 name=name,
-                toolchain=toolchain,
+                toolchain=any(not error.own for error in errors),
                 count=len(failures),
                 tasks=sorted(tasks),
                 cells=dict(Counter(score.cell for score in failures)),
+                messages=dict(Counter(error.message for error in errors).most_common(5)),
                 healed=rate(count("pass_at_2e", tasks.values())) if repaired else None,
                 stacked=sum(score.stacked for score in failures) if repaired else None,
                 example=Place(example.task, example.cell, example.index),
             )
         )
-    return sorted(classes, key=lambda found: (-found.unhealed, -found.count, found.name))
+    return sorted(classes, key=lambda found: (-found.stuck, -found.count, found.name))

@@ -128,17 +128,20 @@ class ErrorClass(msgspec.Struct, frozen=True):
 
     name: str
     toolchain: bool
-    """The class comes from the toolchain's text; otherwise it is an outcome, such as `wrong`."""
+    """The words are the toolchain's: not a candidate's own, nor an outcome such as `wrong`."""
     count: int
     tasks: list[str]
     cells: dict[str, int]
+    messages: dict[str, int]
+    """The commonest few, as the toolchain worded them."""
     healed: Rate | None
     stacked: int | None
     example: Place
 
     @property
-    def unhealed(self) -> int:
-        return self.count - (self.healed.passed if self.healed else 0)
+    def stuck(self) -> int:
+        """Neither healed nor stacked: the failures that the message did not help."""
+        return self.count - (self.healed.passed if self.healed else 0) - (self.stacked or 0)
 
 
 class Summary(msgspec.Struct, frozen=True):
@@ -164,7 +167,7 @@ class Summary(msgspec.Struct, frozen=True):
     sections: dict[str, list[Section]]
     """By arm, the largest effect first."""
     errors: dict[str, list[ErrorClass]]
-    """By arm, the class with the most unhealed failures first."""
+    """By arm, the class with the most stuck failures first."""
     always_passed: list[str]
     never_passed: list[str]
 

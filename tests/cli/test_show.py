@@ -1,12 +1,12 @@
 import re
 
 import pytest
-from made_up import HOSTILE, hostile_run, made_up
 from typer.testing import CliRunner
 
 from coldpass.cli.main import app
 from coldpass.records import ArmFacts, Draw
 from coldpass.runs.folder import write_json, write_lines
+from made_up import HOSTILE, hostile_run, made_up
 
 GRID = {"a-full": {"one": "P CR", "two": "FP P", "zero": "P P"}, "b": {"one": "WW P", "zero": "P P"}}
 

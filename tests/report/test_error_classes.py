@@ -1,8 +1,8 @@
 import pytest
-from made_up import attempt, report
 
-from coldpass.records import Sample
-from coldpass.report.error_classes import is_stacked, toolchain_class
+from coldpass.records import ArmFacts, Sample
+from coldpass.report.error_classes import first_error, is_stacked
+from made_up import attempt, report
 
 PYTHON = """Traceback (most recent call last):
   File "solution.py", line 4, in f
@@ -29,15 +29,36 @@ solution.ts(9,1): error TS2304: Cannot find name 'x'."""
         (TYPESCRIPT, r"TS\d+", "TS2322"),
         (PYTHON, r"(TS\d+)|(?m:^(\w+Error))", "NameError"),
         (PYTHON, r"TS\d+|", "NameError: name '…' is not defined"),
-        ("", r"TS\d+", None),
+        ("error: Variable `sum` not found, did you mean `str`?", None, "error: Variable `…` not found"),
     ],
 )
 def test_class(error, pattern, name):
-    assert toolchain_class(attempt("C", error=error), pattern) == name
+    assert first_error(attempt("C", error=error), pattern).name == name
 
 
 def test_a_cut_off_reply_is_not_blamed_on_its_syntax_error():
-    assert toolchain_class(attempt("T"), None) is None
+    assert first_error(attempt("T"), None) is None
+
+
+def test_a_message_of_the_candidates_own_is_none_to_rewrite(tmp_path):
+    errors = ["error: fail: R", "error: fail: R", "error: no R"]  # The candidate holds the string 'R'.
+    summary = report(tmp_path, {"a": {"t": "R R R"}}, repair="off", change=lambda *place: {"error": errors[place[2]]})
+    assert [(found["count"], found["toolchain"]) for found in summary["errors"]["a"]] == [(2, False), (1, True)]
+    assert "to look at first is “error: no R”" in (tmp_path / "report.md").read_text()
+
+
+def test_a_class_keeps_the_wordings_that_it_hides(tmp_path):
+    errors = [f"a.ts({line},1): error TS2304: Cannot find name '{name}'." for line, name in enumerate("xyy")]
+    arms = {"a": ArmFacts("A", "1", "f", error_class=r"TS\d+")}
+    summary = report(
+        tmp_path, {"a": {"t": "C C C"}}, arms=arms, repair="off", change=lambda *place: {"error": errors[place[2]]}
+    )
+    [found] = summary["errors"]["a"]
+    assert list(found["messages"].items()) == [
+        ("error TS2304: Cannot find name 'y'.", 2),
+        ("error TS2304: Cannot find name 'x'.", 1),
+    ]
+    assert "In 2, it read “error TS2304: Cannot find name 'y'.”" in (tmp_path / "report.md").read_text()
 
 
 @pytest.mark.parametrize(

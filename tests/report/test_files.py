@@ -7,13 +7,13 @@ from xml.etree import ElementTree
 
 import msgspec
 import pytest
-from made_up import HOSTILE, hostile_run, large_run, made_up, report
 from markdown_it import MarkdownIt
 
 from coldpass.errors import Problem
 from coldpass.report.terminal import print_table
 from coldpass.report.text import one_line
 from coldpass.report.write import write_report
+from made_up import HOSTILE, hostile_run, large_run, made_up, report
 
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202e]")
 

@@ -1,11 +1,11 @@
 import re
 
 import pytest
-from made_up import report
 
 from coldpass.records import Usage
 from coldpass.report.findings import findings, warnings
 from coldpass.report.summary import read_summary
+from made_up import report
 
 
 def passing(count, total=40):
@@ -50,9 +50,9 @@ def test_the_card_is_set_against_its_tokens(tmp_path):
 
 
 def test_the_error_to_mend_is_the_one_that_stays(tmp_path):
-    report(tmp_path, {"new-full": {"t": "CP CP CP CP RR RW WW WW WW"}})
+    report(tmp_path, {"new-full": {"t": "CP CW CW CW RR RW WW WW WW"}})
     [sentence] = said(tmp_path, "Errors")
-    assert "“error: Index N is out of bound”. It stopped 2 of 9" in sentence and "In 1, another error" in sentence
+    assert "“error: Index N is out of bound”. It stopped 2 of 9" in sentence and "Another 1 got past" in sentence
 
 
 def test_a_clean_run_has_no_warning(tmp_path):

@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from browser import chromium, find_chromium
-from made_up import HOSTILE, hostile_run, large_run, made_up
 from playwright.sync_api import expect
 
+from browser import chromium, find_chromium
 from coldpass.records import ArmFacts
 from coldpass.report.text import visible
 from coldpass.report.write import write_report
+from made_up import HOSTILE, hostile_run, large_run, made_up
 
 pytestmark = pytest.mark.slow
 BASELINE = Path(__file__).parents[2] / "runs/published/baseline"

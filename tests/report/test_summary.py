@@ -3,12 +3,12 @@ import math
 
 import msgspec
 import pytest
-from made_up import cell, made_up, report
 
 from coldpass.errors import Problem
 from coldpass.records import ArmFacts, Usage
 from coldpass.report import stats
 from coldpass.report.write import write_report
+from made_up import cell, made_up, report
 
 GRID = {"a": {"t1": "P CP CR", "t2": "WW P TT"}, "b": {"t1": "P P P", "t2": "XP NN P"}}
 

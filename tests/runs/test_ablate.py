@@ -1,11 +1,11 @@
 import re
 
 import pytest
-from projects import Trial, fake_model
-from servers import serve
 
 from coldpass.errors import Problem
 from coldpass.runs.ablate import ablation_overrides
+from projects import Trial, fake_model
+from servers import serve
 
 CARD = (
     "You write Python.\n\n## History\n\n" + "It is old. " * 40 + "\n\n## The rule\n\nAnswer.\n\n## Style\n\nBe brief.\n"
