@@ -1,0 +1,129 @@
+"""Two toy languages, each with a toolchain that a user has named, and a run of the stages in this process."""
+
+import contextlib
+import shutil
+
+from coldpass.corpus.load import load_suite
+from coldpass.corpus.seal import read_suite, suite_names
+from coldpass.runs import stages
+from coldpass.runs.compose import compose
+from coldpass.runs.conformance import conformance
+from coldpass.runs.folder import read_samples
+from coldpass.runs.preflight import preflight
+from coldpass.runs.study import load_arms
+from coldpass.runs.template import create_project
+from projects import REPOSITORY, Trial, fake_model
+from servers import serve
+
+FUN = """# @package arm.fun
+language: Fun
+extension: fun
+extends: python
+defines: '^fun {name}\\b'
+toolchain:
+  home: HOME
+  paths: ["{tools}"]
+build: [[sh, "{tools}/func", "{tools}", "{files}"]]
+patterns: {error_class: 'F\\d+'}
+"""
+FUN_COMPILER = """home=$1; shift
+for file; do
+  if grep -Hn '^def ' "$PWD/$file"; then echo 'F1: a function begins with `fun`'; exit 1; fi
+  sed -f "$home/lib/words.sed" "$file" > "${file%.fun}.py"
+done
+"""
+
+TALLY = """# @package arm.tally
+language: Tally
+extension: tally
+toolchain:
+  home: HOME
+  paths: ["{tools}"]
+test:
+  build: [[sh, -n, "{file}"]]
+  command: [sh, "{tools}/tally", "{tools}", "{file}"]
+  proof: '^[1-9]\\d* passed$'
+fixer: [[sed, -i, 's/^fn //', "{files}"]]
+"""
+TALLY_RUNNER = """. "$1/lib/expect.sh"
+. "./$2"
+echo "$passed passed"
+"""
+TALLY_LIBRARY = """passed=0
+expect() { [ "$1" = "$2" ] || { echo "got $1, not $2"; exit 1; }; passed=$((passed + 1)); }
+"""
+
+
+def small_project(root):
+    """With the bundled suite `conformance`, and no other."""
+    create_project(root)
+    for name in {*suite_names(root)} - {"conformance"}:
+        shutil.rmtree(root / "corpus" / name)
+    shutil.rmtree(root / "runs/published", ignore_errors=True)
+    trial = Trial(root)
+    trial.seal()
+    return trial
+
+
+def _toolchain(home, files):
+    for path, text in files.items():
+        (home / path).parent.mkdir(parents=True, exist_ok=True)
+        (home / path).write_text(text)
+
+
+def add_fun(trial, home, *, references=True):
+    """Python with `fun` for `def`, which compiles to Python."""
+    _toolchain(home, {"func": FUN_COMPILER, "lib/words.sed": "s/^fun /def /\n"})
+    trial.write("conf/arm/fun.yaml", FUN.replace("HOME", str(home)))
+    trial.write(
+        "arms/fun/signatures.j2", (REPOSITORY / "arms/python/signatures.j2").read_text().replace("def ", "fun ")
+    )
+    for path in trial.root.glob("corpus/conformance/*/reference/python/*.py") if references else ():
+        if not (task := path.parents[2]).name.startswith("native"):
+            trial.write(task / f"reference/fun/{path.stem}.fun", path.read_text().replace("def ", "fun "))
+    trial.seal()
+
+
+def add_tally(trial, home):
+    """The shell's language, with only a test command, and a fixer that drops a stray `fn`."""
+    _toolchain(home, {"tally": TALLY_RUNNER, "lib/expect.sh": TALLY_LIBRARY})
+    trial.write("conf/arm/tally.yaml", TALLY.replace("HOME", str(home)))
+    task = "corpus/conformance/native-tally"
+    trial.write(f"{task}/task.yaml", "tier: S\ncategory: conformance\n")
+    trial.write(f"{task}/ticket.md", "Write a function `answer` that prints 42.\n")
+    trial.write(f"{task}/reference/tally/solution.tally", "answer() { echo 42; }\n")
+    trial.write(f"{task}/tests/solution.tally", 'expect "$(answer)" 42\n')
+    trial.seal()
+
+
+def configure(trial, *overrides):
+    with contextlib.chdir(trial.root):
+        config, params = compose(trial.project, overrides)
+    trial.write("params.yaml", params)
+    return config
+
+
+def findings(trial, name):
+    config = configure(trial, f"arm={name}")
+    suites = [load_suite(suite, read_suite(trial.root, suite)) for suite in suite_names(trial.root)]
+    return list(conformance(trial.project, config, load_arms(trial.project, config)[name], suites))
+
+
+def states(found):
+    return {finding.what: finding.state for finding in found}
+
+
+@contextlib.contextmanager
+def model(trial, answer, monkeypatch):
+    """Yield a function that runs every stage and gives the samples. Its `calls` are those that the model got."""
+    monkeypatch.setenv("OPENAI_API_KEY", "dummy")
+    with serve(answer) as server:
+
+        def run(*overrides):
+            configure(trial, *fake_model(server), "n=1", *overrides)
+            for stage in (preflight, stages.generate, stages.judge, stages.repair, stages.report):
+                stage(trial.project)
+            return list(read_samples(trial.project.current))
+
+        run.calls = server.calls
+        yield run
