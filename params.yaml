@@ -9,7 +9,7 @@ concurrency: 8
 sandbox: landlock
 judge:
   jobs: null
-conf: 1d964a7e9e0f733c
+conf: c7f2d9ccca55b6de
 model:
   provider: local
   id: HuggingFaceTB/SmolLM2-360M-Instruct

@@ -2,8 +2,11 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
+
+T = TypeVar("T")
 
 SECONDS_BETWEEN_LINES = 10
 
@@ -30,3 +33,10 @@ def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
             print(f"{label}: {done}/{total}", file=sys.stderr, flush=True)
 
     yield advance
+
+
+def tracked(label: str, total: int, finished: Iterable[T]) -> Iterator[T]:
+    with progress(label, total) as advance:
+        for item in finished:
+            advance()
+            yield item

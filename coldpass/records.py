@@ -1,6 +1,6 @@
 """The records that pass between the layers and last on disk."""
 
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 import msgspec
 
@@ -32,6 +32,20 @@ class Record(msgspec.Struct, frozen=True, omit_defaults=True):
 
 class Settings(Record, frozen=True, forbid_unknown_fields=True):
     """A record that users write, in which a misspelt key is an error."""
+
+
+class Checksummed(Record, frozen=True, kw_only=True):
+    checksum: str = ""
+
+    def checksummed(self) -> Self:
+        return msgspec.structs.replace(self, checksum=hash_data(msgspec.structs.replace(self, checksum="")))
+
+    @property
+    def intact(self) -> bool:
+        try:
+            return self == self.checksummed()
+        except TypeError:  # It holds what could never have been hashed.
+            return False
 
 
 # Tasks
@@ -92,7 +106,7 @@ class Request(Record, frozen=True):
     """The parts of a reply's key: all that bears on what is drawn, and nothing about how it travels."""
 
     source: str
-    """The endpoint, the command, or the embedded model's revision or hash."""
+    """The endpoint, the command's hash, or the embedded model's revision or hash."""
     model: str
     settings: dict[str, Any]
     """Each sampling setting that is set."""
@@ -120,7 +134,7 @@ class Usage(Record, frozen=True):
     reasoning: int | None = None
 
 
-class Reply(Record, frozen=True, kw_only=True):
+class Reply(Checksummed, frozen=True, kw_only=True):
     format: int
     key: str
     request: Request
@@ -138,14 +152,10 @@ class Reply(Record, frozen=True, kw_only=True):
     raw_usage: dict[str, Any] | None
     cost_usd: float | None
     """What the reply cost when it was bought; None when that is not known."""
-    checksum: str = ""
-
-    def checksummed(self) -> "Reply":
-        return msgspec.structs.replace(self, checksum=hash_data(msgspec.structs.replace(self, checksum="")))
 
     @property
     def intact(self) -> bool:
-        return self.key == self.request.key and self == self.checksummed()
+        return super().intact and self.key == self.request.key
 
 
 # Verdicts
@@ -189,7 +199,7 @@ class Fix(Record, frozen=True):
     verdict: Verdict
 
 
-class Judgement(Record, frozen=True):
+class Judgement(Checksummed, frozen=True):
     """A line of `verdicts-N.jsonl`, about the same line of `replies-N.jsonl`."""
 
     task: str
@@ -236,6 +246,10 @@ class ArmFacts(Record, frozen=True):
     fixer: bool = False
     error_class: str | None = None
     """A pattern whose first group that matched in a verdict's `error`, or else its whole match, is the class."""
+    config: dict[str, Any] = {}
+    """The arm's config and those of the arms that it extends, by name. It is kept to be compared, never to be run."""
+    files: dict[str, str] = {}
+    """The hash of each file under arms/."""
 
 
 class TaskFacts(Record, frozen=True):
@@ -266,3 +280,9 @@ class Run(Record, frozen=True):
     repair: Literal["error", "blind", "off"]
     sandbox: str
     """`landlock` or `off`."""
+    source: str = ""
+    """As in each request."""
+    config: dict[str, Any] = {}
+    """The `model` group and the chosen `card` variants, without this machine's paths."""
+    failed_in: str | None = None
+    """The tasks were chosen because they failed in this run."""

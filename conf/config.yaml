@@ -9,6 +9,7 @@ defaults:
 suite: starter
 tiers: []
 tasks: []
+failed_in: null
 n: 3
 repair: error
 trial: 0

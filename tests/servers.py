@@ -29,7 +29,8 @@ class Say:
     usage: object = COUNTED
     """The raw report, or None for none. By default a token is four characters."""
     breaks: str | None = None
-    """`drop` or `error` after the text, `quiet` for a clean but early end, `late` for a drop after the stop reason."""
+    """`drop`, `error` or `garbled` after the text, `quiet` for a clean but early end; `late` for a drop and
+    `garbled late` for half an event after the stop reason."""
 
 
 @dataclass
@@ -41,7 +42,7 @@ class Fail:
     code: str | None = None
     headers: dict = field(default_factory=dict)
     page: str | None = None
-    """An HTML body in place of the JSON."""
+    """Any other body in place of the error's JSON."""
 
 
 STOPS = {
@@ -230,7 +231,7 @@ class Handler(BaseHTTPRequestHandler):
     def stream(self, said, body):
         events, stop, rest = self.server.events(said, body)
         error = self.server.error(Fail(200, "overloaded_error", "Overloaded"))
-        events += {None: [stop, *rest], "late": [stop], "error": [error]}.get(said.breaks, [])
+        events += {None: [stop, *rest], "late": [stop], "garbled late": [stop], "error": [error]}.get(said.breaks, [])
         self.send_response(200)
         self.send_header("content-type", "text/event-stream")
         self.send_header("transfer-encoding", "chunked")
@@ -238,6 +239,9 @@ class Handler(BaseHTTPRequestHandler):
         for event in events:
             name = f"event: {event['type']}\n" if self.server.wire == "anthropic" else ""
             content = f"{name}data: {event if event == '[DONE]' else json.dumps(event)}\n\n".encode()
+            self.wfile.write(b"%x\r\n%s\r\n" % (len(content), content))
+        if said.breaks in ("garbled", "garbled late"):
+            content = b'event: message_stop\ndata: {"type": \n\n'
             self.wfile.write(b"%x\r\n%s\r\n" % (len(content), content))
         if said.breaks in ("drop", "late"):
             self.drop()

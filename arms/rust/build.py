@@ -6,12 +6,13 @@ One file is the crate's root. Several are its modules. Our code is appended to e
 import glob
 import json
 import os
-import re
 import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+
+from items import opened, without_main
 
 Sources = dict[str, str]
 Json = dict[str, Any]
@@ -51,7 +52,8 @@ def errors(sources: Sources, *options: str, root: str = "") -> list[Json]:
 
 
 def own_errors(sources: Sources) -> list[Json]:
-    return errors(sources, "--crate-type=lib", "--emit=metadata")
+    """With code generation, since rustc finds a certain overflow or division by zero only then."""
+    return errors(sources, "--crate-type=lib", "--emit=obj")
 
 
 def records_in(types: list[Json]) -> Iterator[Json]:
@@ -78,26 +80,31 @@ def words_of(value: Any, wanted: Json) -> str:
     return ("b" if kind == "bool" else "n") + json.dumps(value)
 
 
-def glue(path: str, code: str, functions: list[Json]) -> str:
-    """A child module that calls the file's functions, and takes and gives the records that the file declares."""
+def with_glue(path: str, code: str, functions: list[Json]) -> str:
+    """With a child module that calls the file's functions, and takes and gives the records that the file declares."""
     text = "use crate::coldpass_driver::*;"
     types = [one for function in functions for one in (*function["params"].values(), function["returns"])]
-    for name, fields in {record["name"]: record.get("fields", {}) for record in records_in(types)}.items():
-        if re.search(rf"(?m)^[ \t]*(#\[.*\][ \t]*)?(pub\S*\s+)?struct\s+{name}\b", code):
+    records = {record["name"]: record.get("fields", {}) for record in records_in(types)}
+    wanted = {f"struct {name}" for name in records} | {f"fn {function['name']}" for function in functions}
+    code, ways = opened(without_main(code), wanted)
+    for name, fields in records.items():
+        if f"struct {name}" in ways:
+            own = f"super::{ways[f'struct {name}']}{name}"
             take = "".join(f"{word(field)}: Take::take(words), " for field in fields)
             give = "".join(f'format!("\\"{field}\\":{{}}", Give::give(&self.{word(field)})), ' for field in fields)
             text += f"""
-impl Take for super::{name} {{ fn take(words: &mut Words) -> Self {{ words.take::<u8>('r'); Self {{ {take} }} }} }}
-impl Give for super::{name} {{ fn give(&self) -> String {{ join('{{', &[{give}], '}}') }} }}"""
+impl Take for {own} {{ fn take(words: &mut Words) -> Self {{ words.take::<u8>('r'); Self {{ {take} }} }} }}
+impl Give for {own} {{ fn give(&self) -> String {{ join('{{', &[{give}], '}}') }} }}"""
     for number, function in enumerate(functions):
         if function["file"] == path:
             names = [f"a{at}" for at in range(len(function["params"]))]
+            way = ways.get(f"fn {function['name']}", "")
             text += f"""
 pub fn call{number}(words: &mut Words) -> String {{
     {"".join(f"let {name} = Take::take(words); " for name in names)}words.called = true;
-    Give::give(&super::{word(function["name"])}({", ".join(names)}))
+    Give::give(&super::{way}{word(function["name"])}({", ".join(names)}))
 }}"""
-    return f"\npub(crate) mod coldpass_glue {{ {text} }}\n"
+    return f"{code}\npub(crate) mod coldpass_glue {{ {text} }}\n"
 
 
 def build_driver(sources: Sources) -> list[str]:
@@ -109,18 +116,18 @@ def build_driver(sources: Sources) -> list[str]:
             print(f"f{number}", *map(words_of, call["args"], functions[number]["params"].values()), file=file)
     within = {path: f"{module_of(path)}::" if len(sources) > 1 else "" for path in sources}
     arms = "".join(f"{n} => {within[f['file']]}coldpass_glue::call{n}(words), " for n, f in enumerate(functions))
-    root = f"""#[path = {json.dumps(str(Path(__file__).with_name("driver.rs")), ensure_ascii=False)}] mod coldpass_driver;
+    driver = json.dumps(str(Path(__file__).with_name("driver.rs")), ensure_ascii=False)
+    root = f"""#[path = {driver}] mod coldpass_driver;
 fn main() {{ coldpass_driver::drive("{given["token"]}", |n, words| match n {{ {arms} _ => ::std::unreachable!() }}) }}
 """
-    joined = {
-        # The candidate's own main makes way, under a name of the same length.
-        path: re.sub(r"(?m)^([ \t]*(?:pub )?fn )main(?=\s*\()", r"\1_ain", code) + glue(path, code, functions)
-        for path, code in sources.items()
-    }
-    if not (found := errors(joined, "-o", "program", root=root)):
+    joined = {path: with_glue(path, code, functions) for path, code in sources.items()}
+    if not errors(joined, "-o", "program", root=root):
         return []
     if own := own_errors(sources):
         return [error["rendered"] for error in own]
+    # A lint that the candidate denies and meets itself, such as `unsafe_code`, is not for our code.
+    if not (found := errors(joined, "--cap-lints=allow", "-o", "program", root=root)):
+        return []
     if not found[0]["spans"]:  # The linker's.
         return [error["rendered"] for error in found]
     # The first lines alone, since the rest would quote our code.
@@ -131,8 +138,9 @@ fn main() {{ coldpass_driver::drive("{given["token"]}", |n, words| match n {{ {a
 def build_tests(sources: Sources, token: str, tested: str) -> list[str]:
     sources[tested], _, tests = sources[tested].partition(f"\n// {token}\n")
     Path("hidden-tests.rs").write_text(tests)
+    way = json.dumps(os.path.relpath("hidden-tests.rs", os.path.dirname(tested) or "."))
     joined = f"""{sources[tested]}
-mod hidden_tests {{ use super::*; include!({json.dumps(os.path.relpath("hidden-tests.rs", os.path.dirname(tested) or "."))}); }}
+mod hidden_tests {{ use super::*; include!({way}); }}
 #[test] fn hidden_tests_{token}() {{}}
 """
     found = errors(sources | {tested: joined}, "--test", "-o", "program")

@@ -32,7 +32,7 @@ macro_rules! plain {
     )*};
 }
 plain!('b': bool);
-plain!('n': f64 i32 i64 i128 isize u8 u32 u64 usize);
+plain!('n': f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
 macro_rules! tuples {
     () => {};

@@ -13,6 +13,10 @@ def inert(text: str) -> str:
     return re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", lambda found: ascii(found[0])[1:-1], text)
 
 
+def say(*lines: str) -> None:
+    print(inert("\n".join(lines)), flush=True)
+
+
 @contextmanager
 def plainly() -> Iterator[None]:
     try:

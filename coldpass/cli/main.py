@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from coldpass import __version__
-from coldpass.cli import ablate, corpus, judge, plan, project, run, show, tasks
+from coldpass.cli import ablate, corpus, gc, judge, pins, plan, project, published, run, show, tasks
 from coldpass.cli.exits import plainly
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -26,7 +26,14 @@ app.command()(run.run)
 app.command()(plan.plan)
 app.command()(show.show)
 app.command()(ablate.ablate)
-app.command()(run.publish)
+app.command()(published.publish)
+app.command()(published.verify)
+app.command()(published.rejudge)
+app.command()(published.reproduce)
+app.command()(published.compare)
+app.command()(pins.pin)
+app.command()(pins.replay)
+app.command()(gc.gc)
 app.command()(corpus.seal)
 app.command()(corpus.check)
 app.command()(tasks.new)

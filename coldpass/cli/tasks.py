@@ -29,18 +29,21 @@ def new(name: Annotated[str, typer.Argument(metavar="SUITE/TASK")]) -> None:
 
 
 def tasks(suite: Annotated[str | None, typer.Option(help="Default: all.")] = None) -> None:
-    """List each task's tier, category and vectors."""
+    """List each task's tier, category and vectors, and the published run that last measured it."""
     from coldpass.corpus.load import load_suite
     from coldpass.corpus.seal import read_suite, suite_names
     from coldpass.runs.project import Project
+    from coldpass.runs.published import last_measured
 
-    root = Project.find().root
+    root, measured = Project.find().root, last_measured(Project.find())
     for name in [suite] if suite else suite_names(root):
         loaded = load_suite(name, read_suite(root, name), draft=True)
-        rows = [["task", "tier", "category", "vectors", "references"]]
+        rows = [["task", "tier", "category", "vectors", "last measured", "references"]]
         for task in loaded.tasks.values():
             size = str(len(task.vectors)) if task.kind == "neutral" else "native"
-            rows.append([f"{name}/{task.id}", task.tier, task.category, size, " ".join(loaded.references[task.id])])
+            run = measured.get((name, task.id, task.question), "not yet measured")
+            arms = " ".join(loaded.references[task.id])
+            rows.append([f"{name}/{task.id}", task.tier, task.category, size, run, arms])
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         for row in rows:
             print(inert("  ".join(map(str.ljust, row, widths)).rstrip()))

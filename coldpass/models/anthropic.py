@@ -9,7 +9,7 @@ import anthropic
 
 from coldpass.models.fault import Fault, server_fault
 from coldpass.models.reply import Answer, Stop, count
-from coldpass.models.server import Json, Server, sampling
+from coldpass.models.server import NOT_JSON, Json, Server, sampling
 from coldpass.records import Reply, Request, Usage
 
 
@@ -55,7 +55,7 @@ class Anthropic(Server):
                 elif event["type"] == "message_delta":
                     message["stop_reason"] = event["delta"].get("stop_reason") or message["stop_reason"]
                     usage |= {name: value for name, value in (event.get("usage") or {}).items() if value is not None}
-        except self.breaks:
+        except (*self.breaks, *NOT_JSON):
             # After its stop reason a reply is whole and paid for.
             if not message.get("stop_reason"):
                 raise
@@ -80,7 +80,7 @@ class Anthropic(Server):
     def create_batch(self, requests: dict[str, Request]) -> str:
         entries = [{"custom_id": key, "params": self.body(request, stream=False)} for key, request in requests.items()]
         with self.faults():
-            return str(self.client.post("/v1/messages/batches", body={"requests": entries}, cast_to=object)["id"])
+            return str(self.post("/v1/messages/batches", {"requests": entries})["id"])
 
     def find_batches(self, since: float, size: int) -> list[str]:
         with self.faults():

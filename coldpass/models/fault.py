@@ -1,6 +1,7 @@
 """A call that gave no reply, and whether it is worth another try."""
 
 import math
+import re
 import time
 from collections.abc import Mapping
 from email.utils import mktime_tz, parsedate_tz
@@ -34,6 +35,13 @@ class Fault(Problem):
         """A rate limit."""
 
 
+class Unreadable(Fault):
+    """JSON of which no reply could be made. The mistake may be ours, and another try would pay to repeat it."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message, passing=False, billed=True)
+
+
 def server_fault(status: int, body: object, headers: Mapping[str, str], key_variable: str | None) -> Fault:
     """An error status, or an error that came under status 200, such as one inside a stream."""
     error = body.get("error", body) if isinstance(body, dict) else body
@@ -43,11 +51,15 @@ def server_fault(status: int, body: object, headers: Mapping[str, str], key_vari
     what = f"HTTP {status}" if status >= 300 else "an error in place of a reply"
     billed = status < 300 or status in GATEWAY_GAVE_UP
     if status < 300:
-        status = next((STATUS_OF_TYPE[kind] for kind in kinds if kind in STATUS_OF_TYPE), 500)
+        # vLLM and gateways give the status that they could no longer send as the error's code.
+        meant = (int(kind) if re.fullmatch("[45][0-9][0-9]", kind) else STATUS_OF_TYPE.get(kind) for kind in kinds)
+        status = next(filter(None, meant), 500)
 
     passing = False
     if status == 402 or any(sign in f"{kinds} {said}".lower() for sign in NO_CREDIT):
         cause = "The account has no credit left"
+    elif status < 400:
+        cause = f"The server redirects to {headers.get('location')}; if you trust it with the key, set model.base_url"
     elif status in (401, 403):
         key = f"the key in {key_variable}" if key_variable else "a call with no key (model.api_key_env is null)"
         cause = f"The server refused {key}"

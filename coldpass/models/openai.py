@@ -9,7 +9,7 @@ import openai
 
 from coldpass.models.endpoint import base_url
 from coldpass.models.reply import Answer, Stop, count
-from coldpass.models.server import Json, Server, sampling
+from coldpass.models.server import NOT_JSON, Json, Server, sampling
 from coldpass.records import Request, Usage
 
 TEXTS = ("content", "refusal", "reasoning_content", "reasoning")
@@ -53,7 +53,7 @@ class OpenAI(Server):
                     reason = choice.get("finish_reason") or reason
                     for name in TEXTS:
                         parts[name].append((choice.get("delta") or {}).get(name) or "")
-        except self.breaks:
+        except (*self.breaks, *NOT_JSON):
             # After its finish reason a reply is whole and paid for, even if its usage never comes.
             if reason is None:
                 raise

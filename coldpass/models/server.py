@@ -1,9 +1,11 @@
 """What the two SDKs have in common. Calls go through their `post`, so that a reply arrives as the plain data it was."""
 
 import os
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
+from json import JSONDecodeError
 from types import ModuleType
 from typing import Any, ClassVar
 
@@ -11,7 +13,7 @@ import httpx2
 
 from coldpass.models.config import ModelConfig
 from coldpass.models.endpoint import PATHS, base_url
-from coldpass.models.fault import Fault, server_fault
+from coldpass.models.fault import Fault, Unreadable, server_fault
 from coldpass.models.price import Prices
 from coldpass.models.reply import Answer, Stop, make_reply
 from coldpass.models.secrets import api_key, redact, secrets
@@ -20,6 +22,8 @@ from coldpass.records import Reply, Request
 Json = dict[str, Any]
 LONGEST_MESSAGE = 700
 CONNECT_SECONDS = 15
+NOT_JSON = (JSONDecodeError, UnicodeDecodeError)
+"""A proxy's page, or a response that was cut short."""
 
 
 class Server(ABC):
@@ -30,7 +34,8 @@ class Server(ABC):
     def __init__(self, config: ModelConfig, prices: Prices) -> None:
         self.config = config
         self.prices = prices
-        self.keys = list(secrets(config).values())
+        # A server can echo only the key that it is sent. To hide other variables' values would alter honest replies.
+        self.keys = [key for name, key in secrets(config).items() if name == config.api_key_env]
         # The SDK retries nothing itself: each try needs its own place in the budget.
         self.client = self.connect(
             api_key=api_key(config),
@@ -54,9 +59,8 @@ class Server(ABC):
 
     def send(self, request: Request) -> Reply:
         body = self.body(request, stream=self.config.stream)
-        path = PATHS[self.config.provider]
         with self.faults():
-            stream = self.client.post(path, body=body, cast_to=object, stream=True, stream_cls=self.sdk.Stream[object])
+            stream = self.post(PATHS[self.config.provider], body, stream=True, stream_cls=self.sdk.Stream[object])
             with stream:
                 # Some servers ignore what was asked, so the response's own type decides.
                 if "event-stream" in stream.response.headers.get("content-type", ""):
@@ -68,9 +72,18 @@ class Server(ABC):
                 raise server_fault(200, message, {}, self.config.api_key_env)
             return self.reply(request, message)
 
+    def post(self, path: str, body: Json, **how: Any) -> Any:
+        # A redirect would take Anthropic's key header to another host.
+        return self.client.post(path, body=body, cast_to=object, options={"follow_redirects": False}, **how)
+
     def reply(self, request: Request, message: Json, *, batch: bool = False) -> Reply:
         answer = self.read(message)
-        return make_reply(request, answer, self.prices.cost(answer.usage, answer.raw_usage, batch=batch), self.keys)
+        try:
+            cost = self.prices.cost(answer.usage, answer.raw_usage, batch=batch)
+        except Exception as error:
+            cost = None
+            print(f"A reply is kept with no cost: pricing it raised {type(error).__name__}.", file=sys.stderr)
+        return make_reply(request, answer, cost, self.keys)
 
     def stop(self, reason: str | None) -> Stop:
         if reason in self.stops:
@@ -105,17 +118,23 @@ class Server(ABC):
             fault = Fault(message, passing=True, billed=not unsent)
         except self.sdk.APIError as error:
             fault = server_fault(200, error.body, {}, variable)
-        except (ValueError, LookupError, TypeError, AttributeError) as error:
+        except NOT_JSON as error:
             message = (
                 f"The server at {base_url(self.config)} did not answer in the format of `{self.config.provider}` "
                 f"({type(error).__name__}: {error}). Check model.base_url."
             )
             fault = Fault(message, passing=True, billed=True)
+        except Exception as error:
+            fault = Unreadable(
+                f"coldpass cannot read what {base_url(self.config)} sent ({type(error).__name__}: {error}). The call "
+                f"may be paid for, so it is not tried again. If that server speaks the format of "
+                f"`{self.config.provider}`, this is a bug in coldpass."
+            )
         else:
             return
         # Here even a short key is hidden, since no result depends on the words.
         own = os.environ.get(variable or "", "").strip()
-        message = " ".join(redact(str(fault), [*self.keys, own] if len(own) > 3 else self.keys).split())
+        message = " ".join(redact(str(fault), [own] if len(own) > 3 else []).split())
         fault.args = ("".join(filter(str.isprintable, message[:LONGEST_MESSAGE])),)
         raise fault from None
 

@@ -12,6 +12,7 @@ _QUOTED = re.compile(r"""(?<!\w)(['"`]).*?\1""")
 _NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?\b")
 _HINT = re.compile(r"[,.;]? did you mean.*", re.IGNORECASE)
 _LONGEST = 160
+_TELLING = 11
 
 
 class Error(NamedTuple):
@@ -31,7 +32,8 @@ def first_error(attempt: Attempt, pattern: str | None) -> Error | None:
     error = next(_errors(judgement.verdict.error, pattern), None)
     if error and judgement.outcome == "runtime_error":
         endings = [error.message[match.end() :] for match in re.finditer(": ", error.message)]
-        literals = [f"{quote}{ending}{quote}" for ending in endings for quote in "'\""]
+        # Only the start of the string is compared, since the rest is often filled in.
+        literals = [f"{quote}{ending}{quote}"[:_TELLING] for ending in endings for quote in "'\"`"]
         return error._replace(own=any(text in code for text in literals for code in judgement.candidate.values()))
     return error
 

@@ -197,12 +197,13 @@ def _errors(summary: Summary) -> Iterator[Finding]:
             second = "A second try without the error" if summary.repair == "blind" else "One round with the error"
             evidence += f" {second} healed {top.healed.passed:,} ({percent(top.healed.rate)}, {span(top.healed)}%)."
         if top.stacked:
-            evidence += f" Another {top.stacked:,} got past it and failed on something else."
+            evidence += f" Another {top.stacked:,} traded it for a different failure."
         yield Finding(f"The {arm} error to look at first is “{top.name}”.", evidence)
 
 
 def _saturation(summary: Summary) -> Iterator[Finding]:
-    if spent := len(summary.always_passed) + len(summary.never_passed):
+    # A lone sample either passes or fails, which says nothing of its task.
+    if len(summary.cells) * summary.n > 1 and (spent := len(summary.always_passed) + len(summary.never_passed)):
         always = f"Always passed: {listed(summary.always_passed)}." if summary.always_passed else ""
         never = f"Never passed: {listed(summary.never_passed)}." if summary.never_passed else ""
         verb = "discriminates" if spent == 1 else "discriminate"

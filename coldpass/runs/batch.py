@@ -13,7 +13,7 @@ import msgspec
 
 from coldpass.errors import Problem
 from coldpass.models.anthropic import Anthropic
-from coldpass.models.fault import Fault
+from coldpass.models.fault import Fault, Unreadable
 from coldpass.records import Reply, Request
 from coldpass.runs.budget import Budget
 from coldpass.runs.calls import Bill
@@ -125,7 +125,7 @@ class Batches:
                     f"for good, delete {self.open.path(batch.name)} to buy its replies again."
                 ) from None
 
-        spent, faults = 0.0, []
+        spent, faults, unread = 0.0, [], None
         lost = Fault("The batch has no result for a request.", passing=True, billed=True)
         for key, request in batch.requests.items():
             result = results.get(key, lost if batch.id else None)
@@ -137,12 +137,19 @@ class Batches:
                     if key in self.needed:
                         self.collected.add(key)
                         self.advance()
+            elif isinstance(result, Unreadable):
+                unread = result
             elif result:
                 if result.billed:
                     self.bill.broken.append(self.server.prices.worst_case(request))
                     spent += self.bill.broken[-1]
                 if key in self.needed:
                     faults.append(result)
+        if unread:
+            raise Problem(
+                f"{unread}\nThe batch stays open, for a later run to collect. Delete {self.open.path(batch.name)} "
+                "to buy the replies that it lacks again."
+            )
         self._close(batch, spent)
         return faults
 

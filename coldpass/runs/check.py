@@ -14,7 +14,7 @@ from coldpass.corpus.write import vectors_file
 from coldpass.errors import Problem
 from coldpass.judge.compare import same
 from coldpass.judge.job import Job
-from coldpass.progress import progress
+from coldpass.progress import tracked
 from coldpass.records import Task, Verdict
 from coldpass.runs.judging import Judging, reference_job
 from coldpass.runs.project import Project
@@ -31,10 +31,7 @@ def reference_jobs(suite: Suite, tasks: Sequence[Task], arms: Mapping[str, Arm])
 
 
 def judge_all(judging: Judging, label: str, jobs: Sequence[Job]) -> Iterator[tuple[Job, Verdict]]:
-    with progress(label, len(jobs)) as advance:
-        for job, verdict in judging.verdicts((job, job) for job in jobs):
-            advance()
-            yield job, verdict
+    return tracked(label, len(jobs), judging.verdicts((job, job) for job in jobs))
 
 
 def has_constant_answer(task: Task) -> bool:
@@ -55,11 +52,9 @@ def judge_mutants(judging: Judging, label: str, references: Sequence[Job]) -> It
         if path.endswith(".py")
         for mutant in mutants(source)
     ]
-    with progress(label, len(work)) as advance:
-        for (job, path, mutant), verdict in judging.verdicts(work):
-            advance()
-            if verdict.compiled:  # One that does not compile says nothing about the vectors.
-                yield job, path, mutant, verdict.outcome != "pass"
+    for (job, path, mutant), verdict in tracked(label, len(work), judging.verdicts(work)):
+        if verdict.compiled:  # One that does not compile says nothing about the vectors.
+            yield job, path, mutant, verdict.outcome != "pass"
 
 
 def fill_vectors(project: Project, suite: Suite, judging: Judging, job: Job) -> list[str]:

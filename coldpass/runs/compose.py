@@ -3,7 +3,7 @@
 import difflib
 import re
 import warnings
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import hydra
@@ -35,9 +35,14 @@ def _named_cards(project: Project) -> set[str]:
     return {path.stem.partition(".")[2] for path in project.root.glob("cards/[!.]*.*.md")}
 
 
-def compose(project: Project, overrides: Sequence[str]) -> tuple[Config, str]:
-    """The config, and its text for params.yaml."""
+def compose(project: Project, overrides: Sequence[str], settled: Mapping[str, Any] = {}) -> tuple[Config, str]:
+    """The config, and its text for params.yaml.
+
+    `settled` holds values for KEY or model.KEY that go in as they are: Hydra would fill `${...}` from the environment.
+    """
     data = _compose(project, overrides)
+    for key, value in settled.items():
+        (data["model"] if key.startswith("model.") else data)[key.removeprefix("model.")] = value
     config = parse_config(data)
     for name in config.arm:
         if not (project.root / f"conf/arm/{name}.yaml").exists():

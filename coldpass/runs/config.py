@@ -32,6 +32,9 @@ class Config(Settings, frozen=True):
     card: dict[str, Any] = {}
     tiers: list[Tier] = []
     tasks: list[str] = []
+    failed_in: str | None = None
+    selected_from: str | None = None
+    """What `failed_in` becomes once `coldpass run` has worked out its tasks and a trial."""
     n: Count = 3
     repair: Literal["error", "blind", "off"] = "error"
     trial: Annotated[int, Meta(ge=0, le=2**53)] = 0
@@ -56,8 +59,9 @@ def parse_config(data: Any) -> Config:
     for key in ("tiers", "tasks"):
         chosen = data.get(key) or []
         data[key] = [str(one) for one in (chosen if isinstance(chosen, list) else [chosen])]
-    if isinstance(data.get("suite"), int):
-        data["suite"] = str(data["suite"])
+    for key in ("suite", "failed_in"):
+        if isinstance(data.get(key), int | float):
+            data[key] = str(data[key])
     arms = data.get("arm") or {}
     if "language" in arms:
         raise Problem("A file in conf/arm/ lacks its first line, `# @package arm.<its name>`.")
@@ -84,4 +88,7 @@ def read_params(project: Project) -> Config:
         raise Problem(f"params.yaml cannot be read: {error}. {advice}") from None
     if isinstance(data, dict) and str(data.get("conf")) != conf_hash(project.root):
         raise Problem(f"conf/ has changed since params.yaml was composed. {advice}")
-    return parse_config(data)
+    config = parse_config(data)
+    if config.failed_in is not None:
+        raise Problem("Only `coldpass run` can work out the tasks of `failed_in`. Use that in place of DVC's commands.")
+    return config

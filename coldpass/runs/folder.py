@@ -18,6 +18,9 @@ RECORDS = ("replies-1.jsonl", "verdicts-1.jsonl", "replies-2.jsonl", "verdicts-2
 REPORT = ("run.json", "summary.json", "metrics.json", "report.md", "report.html", "plot.svg", "attempts.csv")
 FINISHED = "finished"
 """Written last. It holds the hash of the inputs that the report answers."""
+LONGEST_LINE = 64 << 20
+
+_UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
 
 def write_lines(path: Path, records: Iterable[Record]) -> None:
@@ -33,11 +36,21 @@ def write_json(path: Path, data: object) -> None:
 def read_lines(path: Path, kind: type[R]) -> Iterator[R]:
     decoder = msgspec.json.Decoder(kind)
     with path.open("rb") as file:
-        for number, line in enumerate(file, 1):
+        for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE + 1), b""), 1):
+            if len(line) > LONGEST_LINE:
+                raise Problem(f"{path}:{number} is longer than {LONGEST_LINE >> 20} MiB.")
             try:
                 yield decoder.decode(line)
-            except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            except _UNREADABLE as error:
                 raise Problem(f"{path}:{number} is damaged: {error}.") from None
+
+
+def count_lines(*paths: Path) -> int:
+    total = 0
+    for path in paths:
+        with path.open("rb") as file:
+            total += sum(1 for _ in file)
+    return total
 
 
 def read_json(path: Path, kind: type[R]) -> R:
@@ -46,7 +59,7 @@ def read_json(path: Path, kind: type[R]) -> R:
         if msgspec.json.decode(content, type=_Versioned).format > FORMAT:
             raise Problem(f"{path} was written by a newer coldpass. Upgrade coldpass.")
         return msgspec.json.decode(content, type=kind)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+    except _UNREADABLE as error:
         raise Problem(f"{path} is damaged: {error}.") from None
 
 
@@ -63,12 +76,11 @@ def read_run(folder: Path) -> Run:
 def read_attempts(folder: Path, number: int) -> Iterator[Attempt]:
     replies, verdicts = folder / f"replies-{number}.jsonl", folder / f"verdicts-{number}.jsonl"
     for line, (draw, judged) in enumerate(zip_longest(read_lines(replies, Draw), read_lines(verdicts, Judgement)), 1):
-        if (
-            not draw
-            or not judged
-            or (draw.task, draw.cell, draw.reply.key) != (judged.task, judged.cell, judged.reply_key)
-        ):
-            raise Problem(f"{verdicts}:{line} is not about the same line of {replies.name}.")
+        asked = draw and (draw.task, draw.cell, draw.reply.key)
+        if asked != (judged and (judged.task, judged.cell, judged.reply_key)):
+            answer = f"sample {draw.reply.request.sample} of {draw.task} in {draw.cell}" if draw else "nothing"
+            about = f"a sample of {judged.task} in {judged.cell}" if judged else "nothing"
+            raise Problem(f"{replies}:{line} holds {answer}, but that line of {verdicts.name} judges {about}.")
         yield Attempt(draw.reply, judged)
 
 

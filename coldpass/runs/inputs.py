@@ -4,10 +4,9 @@ from typing import Any
 
 import msgspec
 
-from coldpass import __version__
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data
-from coldpass.records import FORMAT, ArmFacts, Run, TaskFacts
+from coldpass.runs.describe import describe
 from coldpass.runs.judging import Judging
 from coldpass.runs.project import code_hash
 from coldpass.runs.study import Study
@@ -34,42 +33,6 @@ def repair_inputs(study: Study, judging: Judging) -> dict[str, Any]:
 
 def report_inputs(study: Study, judging: Judging) -> dict[str, Any]:
     return {"run": describe(study, judging), "code": code_hash("runs", "report")}
-
-
-def describe(study: Study, judging: Judging) -> Run:
-    config, request = study.config, study.request([], 1, 0, 0)
-    return Run(
-        format=FORMAT,
-        coldpass=__version__,
-        provider=config.model.provider,
-        model=request.model,
-        settings=request.settings,
-        suite=study.suite.name,
-        heldout=study.suite.heldout,
-        seal=hash_data({task.id: task.question for task in study.suite.tasks.values()}),
-        suite_size=len(study.suite.tasks),
-        tasks=[TaskFacts(task.id, task.question, task.tier, task.category) for task in study.tasks.values()],
-        cells=[
-            msgspec.structs.replace(
-                cell, left_out={task: why for task, why in cell.left_out.items() if task in study.tasks}
-            )
-            for cell in study.cells
-        ],
-        arms={
-            name: ArmFacts(
-                arm.config.language,
-                judging.toolchains[name].version,
-                judging.toolchains[name].fingerprint,
-                bool(arm.config.fixer),
-                arm.config.patterns.error_class,
-            )
-            for name, arm in study.arms.items()
-        },
-        n=config.n,
-        trial=config.trial,
-        repair=config.repair,
-        sandbox=config.sandbox,
-    )
 
 
 def confirm(study: Study, stage: str, inputs: dict[str, Any]) -> None:

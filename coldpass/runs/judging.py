@@ -2,8 +2,9 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from coldpass.arms.arm import Arm
@@ -46,7 +47,14 @@ def reference_job(task: Task, reference: Files, arm: Arm) -> Job:
 
 class Judging:
     def __init__(
-        self, project: Project, config: Config, arms: Mapping[str, Arm], *, jobs: int | None = None, cache: bool = True
+        self,
+        project: Project,
+        config: Config,
+        arms: Mapping[str, Arm],
+        *,
+        jobs: int | None = None,
+        cache: bool = True,
+        hide: Sequence[Path] = (),
     ) -> None:
         self.toolchains = {name: locate(arm, project.home, project.own) for name, arm in arms.items()}
         code = code_hash("judge", "sandbox", "arms", "corpus", "records.py")
@@ -56,7 +64,7 @@ class Judging:
         }
         """The arm's share of a verdict's key."""
         self.computed = 0
-        self.judge = Judge(self.toolchains, project.hidden, confined=config.sandbox != "off")
+        self.judge = Judge(self.toolchains, (*project.hidden, *hide), confined=config.sandbox != "off")
         self._store = project.store if cache else None
         self._pool = ThreadPoolExecutor(jobs or config.judge.jobs or len(os.sched_getaffinity(0)))
 

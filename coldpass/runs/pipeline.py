@@ -1,32 +1,23 @@
 """Run the stages through DVC."""
 
-import fcntl
 import logging
 import os
 import sys
-from collections.abc import Sequence
 
 from coldpass.arms.toolchain import install
 from coldpass.errors import Problem
 from coldpass.models.request import request_maker
-from coldpass.runs.compose import compose
+from coldpass.runs.config import Config
 from coldpass.runs.project import Project
 from coldpass.runs.study import load_arms
 
 
-def run_pipeline(project: Project, overrides: Sequence[str]) -> bool:
+def run_pipeline(project: Project, config: Config, params: str) -> bool:
     """False when a stage has failed, and has said why."""
-    config, params = compose(project, overrides)
     request_maker(config.model)
     for arm in load_arms(project, config).values():
         install(arm, project.home)
-    with (project.root / "dvc.yaml").open() as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise Problem(
-                "Another run is under way in this project. Wait for it, or use `dvc exp run --queue`."
-            ) from None
+    with project.alone():
         (project.root / "params.yaml").write_text(params, encoding="utf-8")
         return _reproduce(project)
 

@@ -8,21 +8,24 @@ from coldpass.corpus.seal import read_sealed
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data
 from coldpass.models.secrets import refuse_secrets
-from coldpass.records import Draw
 from coldpass.runs import inputs
 from coldpass.runs.config import read_params
-from coldpass.runs.folder import FINISHED, REPORT, read_lines, write_json
+from coldpass.runs.folder import FINISHED, REPORT, write_json
 from coldpass.runs.judging import Judging
 from coldpass.runs.log import Work, log, start_log
 from coldpass.runs.probe import try_toolchains
 from coldpass.runs.project import Project
+from coldpass.runs.published import keep_replies
 from coldpass.runs.study import Study
-from coldpass.store.replies import ReplyStore
 
 
 def preflight(project: Project) -> None:
     start_log(project)
-    _keep_replies(project)
+    try:
+        # `dvc pull` brings a run's replies without the store, and the next stage is about to delete them.
+        keep_replies(project, project.current)
+    except Problem as problem:
+        raise Problem(f"{problem} Restore the file with `dvc checkout --force`, or delete it.") from None
     stamp = None
     try:
         config = read_params(project)
@@ -46,20 +49,6 @@ def preflight(project: Project) -> None:
     for stage, content in stages.items():
         write_json(project.current / "inputs" / f"{stage}.json", content)
     log(project, Work("preflight", verdicts=judging.computed))
-
-
-def _keep_replies(project: Project) -> None:
-    """`dvc pull` brings a run's replies without the store, and the next stage is about to delete them."""
-    store = ReplyStore(project.store)
-    for path in project.current.glob("replies-?.jsonl"):
-        try:
-            for draw in read_lines(path, Draw):
-                if draw.reply.key not in store:
-                    if not draw.reply.intact:
-                        raise Problem(f"The reply {draw.reply.key} in {path} is damaged.")
-                    store.put(draw.reply)
-        except Problem as problem:
-            raise Problem(f"{problem} Restore the file with `dvc checkout --force`, or delete it.") from None
 
 
 def _retire(project: Project, stamp: str | None) -> None:

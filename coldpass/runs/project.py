@@ -1,6 +1,9 @@
 """Where things lie in a benchmark project."""
 
+import fcntl
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,12 +26,27 @@ class Project:
     """The user's own copy of the project. It differs from `root` in a queued experiment, which runs in a clone."""
 
     @classmethod
-    def find(cls) -> "Project":
+    def near(cls) -> "Project | None":
         for root in (Path.cwd(), *Path.cwd().parents):
             if _is_project(root):
                 home = Path(os.environ.get("DVC_ROOT", root)).resolve()
                 return cls(root, home if _is_project(home) and root.is_relative_to(home / ".dvc") else root)
+        return None
+
+    @classmethod
+    def find(cls) -> "Project":
+        if project := cls.near():
+            return project
         raise Problem(f"{Path.cwd()} is not in a coldpass project. Go to one, or make one with `coldpass init DIR`.")
+
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        with (self.root / "dvc.yaml").open() as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise Problem("A run is under way in this project. Wait for it to end.") from None
+            yield
 
     @property
     def store(self) -> Path:
@@ -47,10 +65,14 @@ class Project:
         return self.root / "runs/published"
 
     @property
+    def pins(self) -> Path:
+        return self.root / "pins"
+
+    @property
     def hidden(self) -> tuple[Path, ...]:
         """Every place that holds vectors, references or replies: git and DVC keep copies, as does the package."""
         roots = {self.root, self.home, TEMPLATE}
-        places = {root / name for root in roots for name in ("corpus", "runs", "runs/store", ".dvc")}
+        places = {root / name for root in roots for name in ("corpus", "pins", "runs", "runs/store", ".dvc")}
         places |= {folder / ".git" for root in roots for folder in (root, *root.parents)}
         return tuple(sorted(place.resolve() for place in places if place.exists()))
 

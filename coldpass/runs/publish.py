@@ -1,29 +1,128 @@
-"""Copy the finished run to `runs/published/<name>/`, for git."""
+"""Write the finished run to `runs/published/<name>/`, with all that a stranger needs to check it."""
 
-import re
+import os
 import shutil
+import subprocess
+import tempfile
 from pathlib import Path
 
+import msgspec
+
+from coldpass.corpus.seal import Content, read_sealed, seal_of
+from coldpass.corpus.write import write_files
 from coldpass.errors import Problem
-from coldpass.records import FORMAT
-from coldpass.runs.folder import FINISHED, RECORDS, REPORT, read_run, read_samples, write_json
+from coldpass.hashing import hash_data, hash_file
+from coldpass.models.config import ModelConfig
+from coldpass.models.secrets import secrets
+from coldpass.records import FORMAT, Draw, Run
+from coldpass.runs.folder import FINISHED, RECORDS, REPORT, read_lines, read_run, write_json
+from coldpass.runs.named import Named, files_of
 from coldpass.runs.project import Project
-from coldpass.runs.published import Entry, Index, read_index
+from coldpass.runs.published import MANIFEST, NAME, Entry, Index, Manifest, Replies, keep_replies, read_index
+from coldpass.runs.verify import newest_reply, verify
 
 
-def publish(project: Project, name: str, *, replace: bool) -> Path:
-    if not re.fullmatch(r"\w[\w.-]{0,99}", name) or name in ("current", "previous", "index.json"):
+def publish(project: Project, name: str, *, replace: bool, reveal: bool) -> Manifest:
+    if not NAME.fullmatch(name) or name in ("current", "previous", "index.json"):
         raise Problem("A run's name has letters, digits, `.`, `_` and `-`, and is not `current` or `previous`.")
     if not (project.current / FINISHED).exists():
         raise Problem("runs/current/ holds no finished run. `coldpass run` makes or resumes one.")
-    folder, run = project.published / name, read_run(project.current)
-    if folder.exists() and not replace:
+    target, run, entries = project.published / name, read_run(project.current), read_index(project).runs
+    if target.exists() and not replace:
         raise Problem(f"A run named {name} is published already. Choose another name, or pass --replace.")
-    date = max(one.reply.date for s in read_samples(project.current) for one in (s.first, s.second) if one)
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir(parents=True)
+    if run.heldout and not reveal:
+        raise Problem(
+            f"The suite {run.suite} is held out, and a published run shows its tickets, vectors and references to "
+            "everyone, models in training too. Pass --reveal-heldout if that is meant."
+        )
+    project.published.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=project.published.parent, prefix=".publishing-") as scratch:
+        folder = Path(scratch) / "new"
+        manifest = _assemble(project, run, folder)
+        if faults := verify(Named(name, folder, run, own=False)).faults:
+            raise Problem("\n  ".join(["runs/current/ does not verify. `coldpass run` rebuilds it.", *faults]))
+        _refuse_keys(run, folder)
+        if any(entry.name == name for entry in entries):
+            keep_replies(project, target)
+        if target.exists():
+            target.rename(Path(scratch) / "old")
+        folder.rename(target)
+    entry = Entry(name, manifest.date, run.model, run.suite, manifest.partial)
+    others = [other for other in entries if other.name != name]
+    write_json(project.published / "index.json", Index(FORMAT, [*others, entry]))
+    return manifest
+
+
+def _assemble(project: Project, run: Run, folder: Path) -> Manifest:
+    content = read_sealed(project.root, run.suite)[run.suite]
+    questions = {task: sealed.question for task, sealed in seal_of(content).tasks.items()}
+    if hash_data(questions) != run.seal:
+        raise Problem(f"The suite {run.suite} has changed since the run. Run it again: stored replies cost nothing.")
+    write_files(folder / "corpus" / run.suite, _measured_part(content, run))
+    write_files(folder / "cards", {f"{cell.name}.md": cell.card.encode() for cell in run.cells})
     for file in (*RECORDS, *REPORT):
         shutil.copyfile(project.current / file, folder / file)
-    others = [entry for entry in read_index(project).runs if entry.name != name]
-    write_json(project.published / "index.json", Index(FORMAT, [*others, Entry(name, date, run.model, run.suite)]))
-    return folder
+    commit = _git(project, "rev-parse", "--verify", "--quiet", "HEAD")
+    manifest = Manifest(
+        format=FORMAT,
+        date=newest_reply(folder),
+        commit=commit or None,
+        uncommitted=bool(_git(project, "status", "--porcelain", "--", ".", ":!runs", ":!dvc.lock", ":!params.yaml")),
+        other_trials=_other_trials(project, run),
+        partial=len(run.tasks) < run.suite_size,
+        questions=questions,
+        files={},
+    )
+    (folder / "README.md").write_text(_front_page(run, manifest))
+    manifest = msgspec.structs.replace(manifest, files={path: hash_file(folder / path) for path in files_of(folder)})
+    write_json(folder / MANIFEST, manifest)
+    return manifest
+
+
+def _measured_part(content: Content, run: Run) -> Content:
+    """The run's tasks with the references of its arms, and the suite's own files."""
+    tasks = {task.id for task in run.tasks}
+
+    def wanted(parts: list[str]) -> bool:
+        return len(parts) == 1 or (parts[0] in tasks and (parts[1] != "reference" or parts[2] in run.arms))
+
+    return {path: data for path, data in content.items() if wanted(path.split("/"))}
+
+
+def _other_trials(project: Project, run: Run) -> int:
+    """A reader should know if this run may be the best of several."""
+    asked = {draw.reply.key for draw in read_lines(project.current / RECORDS[0], Draw)}
+    replies = Replies(project)
+    requests = (replies[key].request for key in replies if key not in asked)
+    return len({one.trial for one in requests if msgspec.structs.replace(one, trial=run.trial).key in asked})
+
+
+def _front_page(run: Run, manifest: Manifest) -> str:
+    facts = [
+        f"Newest reply: {manifest.date}",
+        f"Commit: {manifest.commit or 'none'}{', with uncommitted changes' * manifest.uncommitted}",
+        f"Tasks: {len(run.tasks)} of the suite's {run.suite_size}{', so the run is **partial**' * manifest.partial}",
+        *["The tasks are a **selected subset**: they had failed in an earlier run"] * (run.failed_in is not None),
+        f"Other trials of this configuration in the publisher's store: {manifest.other_trials}",
+    ]
+    return "".join(
+        [
+            "# A published coldpass run\n\nThe results are in [report.md](report.md) and `report.html`.\n\n",
+            *(f"- {fact}\n" for fact in facts),
+            "\nWith no key, `coldpass verify FOLDER` checks the records, and `coldpass rejudge FOLDER` the verdicts.\n",
+        ]
+    )
+
+
+def _refuse_keys(run: Run, folder: Path) -> None:
+    keys = secrets(ModelConfig("command", api_key_env=run.config["model"].get("api_key_env")))
+    for path in files_of(folder) if keys else ():
+        with (folder / path).open("rb") as file:
+            if name := next((name for line in file for name, key in keys.items() if os.fsencode(key) in line), None):
+                raise Problem(f"The run's {path} holds the value of {name}, so it is not published.")
+
+
+def _git(project: Project, *arguments: str) -> str:
+    return (
+        subprocess.run(["git", *arguments], cwd=project.root, capture_output=True, check=False).stdout.decode().strip()
+    )

@@ -1,15 +1,20 @@
 """The project's own published runs, whose replies count as stored."""
 
+import re
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
 import msgspec
 
 from coldpass.errors import Problem
-from coldpass.records import FORMAT, Draw, Record, Reply
-from coldpass.runs.folder import read_json, read_lines
+from coldpass.records import FORMAT, Draw, Record, Reply, Run
+from coldpass.runs.folder import read_json, read_lines, read_run
 from coldpass.runs.project import Project
 from coldpass.store.replies import ReplyStore
+
+MANIFEST = "manifest.json"
+NAME = re.compile(r"\w[\w.-]{0,99}")
 
 
 class Entry(Record, frozen=True):
@@ -18,6 +23,26 @@ class Entry(Record, frozen=True):
     """That of the run's newest reply."""
     model: str
     suite: str
+    partial: bool
+    """It covers only part of its suite."""
+
+
+class Manifest(Record, frozen=True):
+    """`manifest.json`: what publishing adds to a run."""
+
+    format: int
+    date: str
+    """That of the run's newest reply."""
+    commit: str | None
+    uncommitted: bool
+    """The project differed from that commit."""
+    other_trials: int
+    """Further trials of the same requests that the publisher held, whole or in part."""
+    partial: bool
+    questions: dict[str, str]
+    """The hash of each task of the suite, measured or not."""
+    files: dict[str, str]
+    """The SHA-256 of every other file."""
 
 
 class Index(Record, frozen=True):
@@ -28,7 +53,34 @@ class Index(Record, frozen=True):
 
 def read_index(project: Project) -> Index:
     path = project.published / "index.json"
-    return read_json(path, Index) if path.exists() else Index(FORMAT, [])
+    index = read_json(path, Index) if path.exists() else Index(FORMAT, [])
+    for entry in index.runs:
+        if not NAME.fullmatch(entry.name) or not (project.published / entry.name).is_dir():
+            raise Problem(f"{path} names {entry.name}, which is not beside it. Restore the run, or take its entry out.")
+    return index
+
+
+def published_runs(project: Project) -> dict[str, Run]:
+    """By name, the newest last."""
+    entries = sorted(read_index(project).runs, key=lambda entry: entry.date)
+    return {entry.name: read_run(project.published / entry.name) for entry in entries}
+
+
+def last_measured(project: Project) -> dict[tuple[str, str, str], str]:
+    """The newest run's name by suite, task and question."""
+    runs = published_runs(project)
+    return {(run.suite, task.id, task.question): name for name, run in runs.items() for task in run.tasks}
+
+
+def keep_replies(project: Project, folder: Path) -> None:
+    """Put a run's replies in the store, before the run is replaced."""
+    store = ReplyStore(project.store)
+    for path in folder.glob("replies-?.jsonl"):
+        for draw in read_lines(path, Draw):
+            if draw.reply.key not in store:
+                if not draw.reply.intact:
+                    raise Problem(f"The reply {draw.reply.key} in {path} is damaged.")
+                store.put(draw.reply)
 
 
 class Replies:
@@ -44,8 +96,6 @@ class Replies:
         for entry in read_index(self._project).runs:
             for number in (1, 2):
                 path, offset = self._project.published / entry.name / f"replies-{number}.jsonl", 0
-                if not path.exists():
-                    raise Problem(f"{path} is missing. Restore it, or take {entry.name} out of the index beside it.")
                 with path.open("rb") as file:
                     for line, draw in zip(file, read_lines(path, Draw), strict=True):
                         places.setdefault(draw.reply.key, (path, offset))
@@ -54,6 +104,9 @@ class Replies:
 
     def published_in(self, key: str) -> Path | None:
         return self._published[key][0].parent if key in self._published else None
+
+    def __iter__(self) -> Iterator[str]:
+        return iter({*self._published, *self._store.keys()})
 
     def __contains__(self, key: str) -> bool:
         return key in self._published or key in self._store

@@ -9,13 +9,22 @@ import msgspec
 
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data
-from coldpass.judge.job import Job
-from coldpass.progress import progress
-from coldpass.records import Attempt, Draw, Fix, Judgement, Outcome, Reply, Request, Run, Verdict
+from coldpass.progress import tracked
+from coldpass.records import Attempt, Draw, Request, Run
 from coldpass.runs import inputs
 from coldpass.runs.config import read_params
-from coldpass.runs.folder import FINISHED, read_attempts, read_lines, read_run, read_samples, write_json, write_lines
-from coldpass.runs.judging import Judging, job_for
+from coldpass.runs.folder import (
+    FINISHED,
+    count_lines,
+    read_attempts,
+    read_lines,
+    read_run,
+    read_samples,
+    write_json,
+    write_lines,
+)
+from coldpass.runs.judgements import judge_draws
+from coldpass.runs.judging import Judging
 from coldpass.runs.log import Work, log
 from coldpass.runs.project import Project
 from coldpass.runs.prompts import repair_messages
@@ -90,52 +99,20 @@ def _draw(study: Study, replies: Replies, number: int, wanted: Wanted) -> None:
     write_lines(study.project.current / f"replies-{number}.jsonl", draws)
 
 
-def outcome_of(reply: Reply, verdict: Verdict) -> Outcome:
-    if reply.stop == "refusal":
-        return "refused"
-    return "truncated" if reply.stop == "length" and verdict.outcome != "pass" else verdict.outcome
-
-
 def _judge(study: Study, judging: Judging, number: int) -> None:
     started, path = time.monotonic(), study.project.current / f"replies-{number}.jsonl"
 
-    def jobs() -> Iterator[tuple[tuple[Draw, dict[str, str]], Job | Verdict]]:
+    def draws() -> Iterator[Draw]:
         for draw in read_lines(path, Draw):
             if not draw.reply.intact:
                 raise Problem(f"The reply {draw.reply.key} in {path} is damaged. Delete the file and run again.")
-            files, job = job_for(draw.reply.text, study.tasks[draw.task], study.arm_of[draw.cell])
-            yield (draw, files), job
+            yield draw
 
-    def judgements(advance: Callable[[], None]) -> Iterator[Judgement]:
-        for (draw, files), verdict in judging.verdicts(jobs()):
-            advance()
-            yield Judgement(draw.task, draw.cell, draw.reply.key, outcome_of(draw.reply, verdict), files, verdict)
-
-    with (
-        path.open("rb") as file,
-        progress("judge" if number == 1 else "judge repairs", sum(1 for _ in file)) as advance,
-    ):
-        judged = judgements(advance)
-        write_lines(
-            path.with_name(f"verdicts-{number}.jsonl"), _fixed(study, judging, judged) if number == 1 else judged
-        )
+    judged = judge_draws(judging, study.tasks, study.arm_of, draws())
+    label = "judge" if number == 1 else "judge repairs"
+    write_lines(path.with_name(f"verdicts-{number}.jsonl"), tracked(label, count_lines(path), judged))
     stage = "judge" if number == 1 else "repair"
     log(study.project, Work(stage, verdicts=judging.computed, seconds=time.monotonic() - started))
-
-
-def _fixed(study: Study, judging: Judging, judged: Iterator[Judgement]) -> Iterator[Judgement]:
-    """Each failed candidate of an arm with a fixer goes through that, and is judged again."""
-
-    def job(one: Judgement, files: dict[str, str] | None) -> Job | None:
-        return Job(study.tasks[one.task], files, study.arm_of[one.cell]) if files else None
-
-    def fixable(one: Judgement) -> bool:
-        whole = one.verdict.outcome not in ("no_code", "missing_file")
-        return whole and one.outcome not in ("pass", "refused") and bool(study.arm_of[one.cell].config.fixer)
-
-    fixes = judging.fixes((one, job(one, one.candidate if fixable(one) else None)) for one in judged)
-    for (one, files), verdict in judging.verdicts(((one, files), job(one, files)) for one, files in fixes):
-        yield msgspec.structs.replace(one, fix=Fix(files, verdict)) if files and verdict else one
 
 
 def _name_other_toolchains(

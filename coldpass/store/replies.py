@@ -22,6 +22,9 @@ class ReplyStore:
     def __contains__(self, key: str) -> bool:
         return self.path(key).exists()
 
+    def keys(self) -> list[str]:
+        return sorted(path.stem for path in self.store.glob("replies/*/[!.]*.json"))
+
     def get(self, key: str) -> Reply | None:
         path = self.path(key)
         try:

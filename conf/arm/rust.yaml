@@ -28,6 +28,7 @@ env:
   RUSTC: "{rustc}"
   RUSTFLAGS: --edition=2021 -Awarnings -Adead_code -Ccodegen-units=1 -Cprefer-dynamic
   LD_LIBRARY_PATH: "{libraries}"
+  PYTHONPATH: "{arm}"
   PYTHONUTF8: 1
 warm: ["{python}", -SPB, "{arm}/build.py"]
 build: [["{python}", -SPB, "{arm}/build.py", call, "{files}"]]

@@ -1,6 +1,6 @@
 import pytest
-from buying import KEY, shop_fixture  # noqa: F401
 
+from buying import KEY, shop_fixture  # noqa: F401
 from coldpass.errors import Problem
 from coldpass.models.command import prompt_text
 from coldpass.models.config import ModelConfig

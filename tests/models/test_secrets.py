@@ -1,6 +1,6 @@
 import pytest
-from buying import KEY
 
+from buying import KEY
 from coldpass.errors import Problem
 from coldpass.models.config import ModelConfig
 from coldpass.models.secrets import api_key, refuse_secrets

@@ -1,14 +1,14 @@
 """What is sent to each kind of server, and what is made of its replies."""
 
 import pytest
-from buying import WIRES, served, shop_fixture  # noqa: F401
-from servers import Say, serve
 
+from buying import WIRES, served, shop_fixture  # noqa: F401
 from coldpass.models.config import ModelConfig, Price
 from coldpass.models.price import Prices
 from coldpass.models.request import request_maker
 from coldpass.models.sender import make_sender
 from coldpass.records import Message, Usage
+from servers import Say, serve
 
 REPORTS = {
     "openai": {

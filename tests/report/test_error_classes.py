@@ -1,6 +1,7 @@
+import msgspec
 import pytest
 
-from coldpass.records import ArmFacts, Sample
+from coldpass.records import ArmFacts, Attempt, Sample
 from coldpass.report.error_classes import first_error, is_stacked
 from made_up import attempt, report
 
@@ -45,6 +46,22 @@ def test_a_message_of_the_candidates_own_is_none_to_rewrite(tmp_path):
     summary = report(tmp_path, {"a": {"t": "R R R"}}, repair="off", change=lambda *place: {"error": errors[place[2]]})
     assert [(found["count"], found["toolchain"]) for found in summary["errors"]["a"]] == [(2, False), (1, True)]
     assert "to look at first is “error: no R”" in (tmp_path / "report.md").read_text()
+
+
+@pytest.mark.parametrize(
+    ("code", "error", "own"),
+    [
+        ('fail("bad")', "error: fail: bad", True),
+        ('fail("negative count: %d" % n)', "error: fail: negative count: -3", True),
+        ("throw new Error(`bad input ${n}`)", "Error: bad input 1", True),
+        ('raise ValueError("invalid input")', "ValueError: invalid literal for int() with base 10: 'x'", False),
+        ("return counts['missing key']", "KeyError: 'missing key'", False),
+    ],
+)
+def test_a_candidates_own_message_is_told_from_the_toolchains(code, error, own):
+    failed = attempt("R", error=error)
+    judgement = msgspec.structs.replace(failed.judgement, candidate={"solution.x": code})
+    assert first_error(Attempt(failed.reply, judgement), None).own == own
 
 
 def test_a_class_keeps_the_wordings_that_it_hides(tmp_path):

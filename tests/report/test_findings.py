@@ -52,7 +52,14 @@ def test_the_card_is_set_against_its_tokens(tmp_path):
 def test_the_error_to_mend_is_the_one_that_stays(tmp_path):
     report(tmp_path, {"new-full": {"t": "CP CW CW CW RR RW WW WW WW"}})
     [sentence] = said(tmp_path, "Errors")
-    assert "“error: Index N is out of bound”. It stopped 2 of 9" in sentence and "Another 1 got past" in sentence
+    assert "“error: Index N is out of bound”. It stopped 2 of 9" in sentence and "Another 1 traded it" in sentence
+
+
+def test_saturation_takes_more_than_one_sample_of_a_task(tmp_path):
+    report(tmp_path, {"a": {"easy": "P", "hard": "WW"}})
+    assert "Tasks" not in findings(read_summary(tmp_path))
+    report(tmp_path, {"a": {"easy": "P", "hard": "WW", "t": "P"}, "b": {"easy": "P", "hard": "WW", "t": "WW"}})
+    assert said(tmp_path, "Tasks") == ["2 of 3 tasks no longer discriminate. Always passed: easy. Never passed: hard."]
 
 
 def test_a_clean_run_has_no_warning(tmp_path):

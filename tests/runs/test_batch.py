@@ -2,11 +2,12 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from buying import KEY, served, shop_fixture  # noqa: F401
-from servers import Fail, Say, serve
 
+from buying import KEY, served, shop_fixture  # noqa: F401
 from coldpass.errors import Problem
 from coldpass.models.config import Price
+from coldpass.models.reply import make_reply
+from servers import Fail, Say, serve
 
 
 @pytest.fixture(autouse=True)
@@ -98,6 +99,20 @@ def test_a_request_that_keeps_failing_ends_the_run_and_the_rest_is_kept(shop, se
     with pytest.raises(Problem, match=kind):
         shop.buy(served(server, batch=True, retries=2), 3)
     assert (shop.stored, len(server.batches)) == (2, batches)
+
+
+def test_a_result_that_cannot_be_read_is_left_for_a_later_run(shop, server, monkeypatch):
+    def all_but_one(request, *rest):
+        if request.messages[-1].content == "Ticket 0":
+            raise TypeError
+        return make_reply(request, *rest)
+
+    with monkeypatch.context() as patch, pytest.raises(Problem, match="stays open"):
+        patch.setattr("coldpass.models.server.make_reply", all_but_one)
+        shop.buy(served(server, batch=True), 3)
+    assert shop.stored == 2
+    shop.buy(served(server, batch=True), 3)
+    assert len(server.calls) == shop.stored == 3
 
 
 def test_batches_stay_within_the_cap(shop, server):

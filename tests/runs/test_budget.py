@@ -1,11 +1,11 @@
 import time
 
 import pytest
-from buying import WIRES, served, shop_fixture  # noqa: F401
-from servers import Fail, Say, serve
 
+from buying import WIRES, served, shop_fixture  # noqa: F401
 from coldpass.errors import Problem
 from coldpass.models.config import Price
+from servers import Fail, Say, serve
 
 LONGEST = "x" * 399
 """The server counts 100 tokens, which is the limit."""

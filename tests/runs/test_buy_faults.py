@@ -1,12 +1,14 @@
 import socket
 import time
 from email.utils import formatdate
+from unittest.mock import Mock
 
 import pytest
-from buying import KEY, WIRES, served, shop_fixture  # noqa: F401
-from servers import Fail, Say, serve
 
+from buying import KEY, WIRES, served, shop_fixture  # noqa: F401
 from coldpass.errors import Problem
+from coldpass.models.endpoint import PATHS
+from servers import Fail, Say, serve
 
 pytestmark = pytest.mark.parametrize("wire", WIRES)
 
@@ -19,6 +21,8 @@ FATAL = {
     "billing": (Fail(402, "billing_error"), "no credit left"),
     "bad setting": (Fail(400, "invalid_request_error", "top_k: not permitted"), "top_k: not permitted"),
     "told not to retry": (Fail(500, headers={"x-should-retry": "false"}), "HTTP 500"),
+    "status as a code": (Fail(200, "402"), "no credit left"),
+    "other JSON": (Fail(200, page='{"answer": "text"}'), "cannot read what"),
     "unfinished": (Say("half", stop="pause_turn"), "pause_turn"),
 }
 PASSING = {
@@ -31,6 +35,7 @@ PASSING = {
     "page under 200": Fail(200, page="<h1>Sign in</h1>"),
     "dropped stream": Say("half", breaks="drop"),
     "error in stream": Say("half", breaks="error"),
+    "garbled stream": Say("half", breaks="garbled"),
     "stream ends early": Say("half", breaks="quiet"),
     "aborted": Say("half", stop="abort"),
 }
@@ -97,9 +102,27 @@ def test_a_server_that_is_not_there_is_named_and_costs_nothing(shop, wire, capsy
     assert "broke off" not in capsys.readouterr().err
 
 
-def test_a_reply_that_had_ended_is_not_bought_again(shop, wire):
-    with serve(lambda _: Say("whole", breaks="late"), wire) as server:
+@pytest.mark.parametrize("breaks", ["late", "garbled late"])
+def test_a_reply_that_had_ended_is_not_bought_again(shop, wire, breaks):
+    with serve(lambda _: Say("whole", breaks=breaks), wire) as server:
         assert shop.buy(served(server))[0].text == "whole"
+    assert len(server.calls) == 1
+
+
+@pytest.mark.parametrize("bug", [TypeError, ValueError, KeyError, AssertionError])
+def test_a_bug_of_ours_buys_nothing_again(shop, wire, bug, monkeypatch):
+    monkeypatch.setattr("coldpass.models.server.make_reply", Mock(side_effect=bug(KEY)))
+    with serve(lambda _: "text", wire) as server, pytest.raises(Problem, match=rf"{bug.__name__}: '?\[key\]"):
+        shop.buy(served(server), 5, concurrency=1)
+    assert len(server.calls) == 1
+
+
+def test_a_reply_that_cannot_be_priced_is_kept_and_counts_at_its_worst(shop, wire, monkeypatch):
+    monkeypatch.setattr("coldpass.models.price.Prices.cost", Mock(side_effect=ValueError))
+    with serve(lambda _: "text", wire) as server:
+        assert shop.buy(served(server), budget_usd=0.01)[0].cost_usd is None
+        with pytest.raises(Problem, match=r"spent up to \$0.009"):
+            shop.buy(served(server), 2, budget_usd=0.01)
     assert len(server.calls) == 1
 
 
@@ -126,6 +149,20 @@ def test_a_key_in_a_reply_never_reaches_the_store(shop, wire):
     with serve(lambda _: Say([KEY[:9], KEY[9:]], thinking=KEY, model=KEY), wire) as server:
         [reply] = shop.buy(served(server))
     assert reply.text == reply.thinking == reply.model == "[key]"
+
+
+def test_another_variable_never_alters_a_reply(shop, wire, monkeypatch):
+    monkeypatch.setenv("SORT_KEY", "alphabetical")
+    with serve(lambda _: "order = 'alphabetical'", wire) as server:
+        assert shop.buy(served(server))[0].text == "order = 'alphabetical'"
+
+
+def test_the_key_follows_no_redirect(shop, wire):
+    with serve(lambda _: "text", wire) as other:
+        moved = Fail(307, headers={"location": other.url + PATHS[wire]})
+        with serve(lambda _: moved, wire) as server, pytest.raises(Problem, match=f"redirects to {other.url}"):
+            shop.buy(served(server))
+    assert (len(server.calls), other.keys) == (1, [])
 
 
 def test_a_missing_key_is_named_and_none_is_needed_for_stored_replies(shop, wire, monkeypatch):

@@ -8,19 +8,21 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from buying import requests, served, shop_fixture, until  # noqa: F401
-from servers import Fail, serve
 
+from buying import WIRES, requests, served, shop_fixture, until  # noqa: F401
 from coldpass.errors import Problem
 from coldpass.runs.buy import buy
+from servers import Fail, serve
+
+pytestmark = pytest.mark.parametrize("wire", WIRES)
 
 
 def tickets(server):
     return Counter(call["messages"][-1]["content"] for call in server.calls)
 
 
-def test_equal_and_stored_requests_are_bought_once_and_in_order(shop):
-    with serve(lambda _: "text") as server:
+def test_equal_and_stored_requests_are_bought_once_and_in_order(shop, wire):
+    with serve(lambda _: "text", wire) as server:
         model = served(server)
         shop.buy(model, 2, concurrency=1)
         asked = requests(model, 5) * 2
@@ -30,25 +32,25 @@ def test_equal_and_stored_requests_are_bought_once_and_in_order(shop):
 
 
 @pytest.mark.parametrize("run_ids", [["one", "two", "three"], ["same"] * 3])
-def test_runs_that_share_a_store_buy_each_reply_once(shop, run_ids):
-    with serve(lambda _: time.sleep(0.02) or "text") as server, ThreadPoolExecutor() as pool:
+def test_runs_that_share_a_store_buy_each_reply_once(shop, wire, run_ids):
+    with serve(lambda _: time.sleep(0.02) or "text", wire) as server, ThreadPoolExecutor() as pool:
         list(pool.map(lambda run_id: shop.buy(served(server), 30, run_id=run_id), run_ids))
     assert len(server.calls) == shop.stored == 30
 
 
-def test_calls_in_flight_at_a_fault_are_kept(shop):
+def test_calls_in_flight_at_a_fault_are_kept(shop, wire):
     def answer(messages):
         until(lambda: len(server.calls) == 4)
         return Fail(401) if messages[-1]["content"] == "Ticket 0" else time.sleep(0.5) or "text"
 
-    with serve(answer) as server, pytest.raises(Problem):
+    with serve(answer, wire) as server, pytest.raises(Problem):
         shop.buy(served(server), 4)
     assert shop.stored == shop.work.calls == 3
 
 
-def test_ctrl_c_keeps_the_calls_in_flight(shop):
+def test_ctrl_c_keeps_the_calls_in_flight(shop, wire):
     go = threading.Event()
-    with serve(lambda _: go.wait() and "text") as server, shop.start(served(server), 10) as process:
+    with serve(lambda _: go.wait() and "text", wire) as server, shop.start(served(server), 10) as process:
         until(lambda: len(server.calls) == 4)
         process.send_signal(signal.SIGINT)
         assert any("in flight" in line for line in process.stderr)
@@ -57,9 +59,9 @@ def test_ctrl_c_keeps_the_calls_in_flight(shop):
     assert len(server.calls) == shop.stored == shop.work.calls == 4
 
 
-def test_after_a_kill_only_calls_in_flight_are_made_again_and_count_as_spent(shop):
+def test_after_a_kill_only_calls_in_flight_are_made_again_and_count_as_spent(shop, wire):
     go = threading.Event()
-    with serve(lambda messages: (messages[-1]["content"] < "Ticket 3" or go.wait()) and "text") as server:
+    with serve(lambda messages: (messages[-1]["content"] < "Ticket 3" or go.wait()) and "text", wire) as server:
         model = served(server)
         with shop.start(model, 9, concurrency=2) as process:
             until(lambda: len(server.calls) == 5)
@@ -73,8 +75,8 @@ def test_after_a_kill_only_calls_in_flight_are_made_again_and_count_as_spent(sho
     assert not list(shop.project.store.rglob("*.partial"))
 
 
-def test_no_call_is_made_whose_reply_has_no_room(shop):
-    with serve(lambda _: "text") as server:
+def test_no_call_is_made_whose_reply_has_no_room(shop, wire):
+    with serve(lambda _: "text", wire) as server:
         shop.buy(served(server), 1)
         limits = resource.getrlimit(resource.RLIMIT_FSIZE)
         # A file's size limit stands in for a full disk. Only the room for such a long reply passes it.
@@ -88,3 +90,15 @@ def test_no_call_is_made_whose_reply_has_no_room(shop):
         assert len(server.calls) == 1
         shop.buy(model, 5, budget_usd=100)
     assert len(server.calls) == shop.stored == 6
+
+
+def test_a_damaged_reply_is_named_and_not_bought_again_unasked(shop, wire):
+    with serve(lambda _: "text", wire) as server:
+        [reply] = shop.buy(served(server))
+        path = shop.replies.path(reply.key)
+        path.write_bytes(path.read_bytes().replace(b':"text"', b':"test"'))
+        with pytest.raises(Problem, match=f"{path} is damaged"):
+            shop.buy(served(server))
+        assert len(server.calls) == 1
+        path.unlink()
+        assert shop.buy(served(server))[0].text == "text"

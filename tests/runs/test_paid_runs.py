@@ -13,11 +13,11 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from buying import KEY, WIRES, until
-from servers import Fail, Say, serve
 
+from buying import KEY, WIRES, until
 from coldpass.runs.folder import REPORT
 from coldpass.runs.project import TEMPLATE
+from servers import Fail, Say, serve
 
 COLDPASS = str(Path(sys.executable).with_name("coldpass"))
 SMALL = ["arm=python", "n=1", "tasks=[clamp-number,sum-evens,line-cost]"]
@@ -102,6 +102,21 @@ def test_a_failed_run_leaves_no_earlier_report_and_no_file_holds_the_key(tmp_pat
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("wire", WIRES)
+def test_the_summary_counts_refusals_and_cut_off_replies_apart_and_agrees_with_the_server(tmp_path, wire):
+    firsts = iter([Say("No.", stop="refusal"), Say("", stop="length", thinking="Hmm."), Say("No.", model="other")])
+    with serve(lambda messages: next(firsts) if len(messages) == 2 else "No.", wire) as server:
+        project = Paid(tmp_path, server)
+        assert "0 reused, 6 new" in project.do("run", *SMALL)
+    cell = json.loads((project.current / "summary.json").read_bytes())["cells"]["python"]
+    assert cell["first_outcomes"] == {"refused": 1, "truncated": 1, "no_code": 1}
+    assert [cell["tokens"]["input"], cell["tokens"]["output"]] == [sum(one) for one in zip(*server.tokens, strict=True)]
+    assert cell["tokens"]["reasoning"] is None
+    assert cell["cost_usd"] == pytest.approx(server.cost(2, 10))
+    assert "mixes answering models" in (project.current / "report.md").read_text()
+
+
+@pytest.mark.slow
 def test_the_cap_covers_repairs_and_the_plan_counts_what_is_left(tmp_path):
     def planned():
         return re.search(r"^total +(\S+) +(\S+) +(\S+)", project.do("plan", *SMALL), re.MULTILINE).groups()
@@ -166,7 +181,9 @@ def test_twenty_kills_change_no_result_and_buy_only_calls_in_flight_again(tmp_pa
 
         for kill in range(20):
             # Starting up takes most of the time, so every other kill waits for calls.
-            before, calls = len(asked), chance.randint(1, 16)
+            # Some calls are left for each later kill.
+            left = once.total() - len(project.stored)
+            before, calls = len(asked), chance.randint(1, max(1, 2 * left // (22 - kill)))
             deadline = time.monotonic() + (chance.uniform(0, seconds * 0.4) if kill % 2 else seconds * 10)
             with project.start(*run) as process:
                 while process.poll() is None and len(asked) < before + calls and time.monotonic() < deadline:

@@ -1,6 +1,6 @@
 import pytest
-from buying import requests
 
+from buying import requests
 from coldpass.errors import Problem
 from coldpass.models.config import ModelConfig
 from coldpass.models.reply import Answer, make_reply

@@ -1,0 +1,33 @@
+"""`gc`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def gc(
+    delete: Annotated[bool, typer.Option("--delete", help="Remove verdicts and fixers' output.")] = False,
+    paid: Annotated[bool, typer.Option("--delete-paid-replies", help="Also remove unused replies, for good.")] = False,
+) -> None:
+    """Show what the store can do without. Nothing is removed unless a flag says so."""
+    from coldpass.report.text import dollars
+    from coldpass.runs.gc import find_garbage, remove
+    from coldpass.runs.project import Project
+
+    def amount(paths: list[Path]) -> str:
+        return f"{len(paths):,} ({sum(path.stat().st_size for path in paths) / 1e6:,.1f} MB)"
+
+    project = Project.find()
+    with project.alone():
+        garbage = find_garbage(project)
+        cost = dollars(garbage.cost_usd) + f", and {garbage.unpriced:,} an unknown amount" * bool(garbage.unpriced)
+        print(f"Verdicts and fixers' output, which cost only time: {amount(garbage.free)}.")
+        print(f"Replies that no current, previous or published run uses: {amount(garbage.paid)}. They cost {cost}.")
+        if delete or paid:
+            remove(project, garbage, paid=paid)
+    if delete or paid:
+        print(f"Removed the verdicts and fixers' output, and {'those replies' if paid else 'no reply'}.")
+    else:
+        print("Nothing was removed. --delete removes the first kind. --delete-paid-replies removes both,")
+        print("also replies that only DVC experiments use.")

@@ -1,0 +1,83 @@
+"""`pin` and `replay`."""
+
+import textwrap
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from coldpass.cli.exits import say
+from coldpass.cli.published import RUN
+from coldpass.cli.run import Overrides
+from coldpass.errors import Problem
+
+if TYPE_CHECKING:
+    from coldpass.runs.pins import Replayed
+
+
+def pin(
+    task: Annotated[str, typer.Argument(help="The run's task; with --file, SUITE/TASK.")],
+    overrides: Overrides = None,
+    run: Annotated[str, typer.Option("--run", metavar="RUN", help=RUN)] = "current",
+    cell: Annotated[str | None, typer.Option(metavar="NAME")] = None,
+    sample: Annotated[int, typer.Option(min=0)] = 0,
+    attempt: Annotated[int, typer.Option(min=1, max=2)] = 1,
+    file: Annotated[Path | None, typer.Option(help="A file or folder written elsewhere. Needs --arm.")] = None,
+    arm: Annotated[str | None, typer.Option(metavar="NAME")] = None,
+    fails_with: Annotated[str | None, typer.Option(metavar="TEXT", help="Default: it must pass.")] = None,
+    name: Annotated[str | None, typer.Option(help="Default: made from the task and the attempt.")] = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Overwrite a pin of that name.")] = False,
+) -> None:
+    """Keep an answer under pins/, with what must now happen to it: a pass, or an error that holds some text."""
+    import msgspec
+
+    from coldpass.runs.named import open_run
+    from coldpass.runs.pins import add_pin, from_path, from_run, replay
+    from coldpass.runs.project import Project
+
+    project, overrides = Project.find(), overrides or []
+    if bool(file) != bool(arm) or (file and cell):
+        raise Problem("Pin either a run's attempt, chosen with --cell, or a --file together with its --arm.")
+    if file and arm:
+        kept, content = from_path(project, file, task, arm, overrides)
+        name = name or f"{kept.task}-{arm}"
+    else:
+        with open_run(run) as named:
+            kept, content = from_run(named, task, cell, sample, attempt)
+        name = name or f"{kept.task}-{cell or kept.arm}-{sample}{'-repair' * (attempt == 2)}"
+    add_pin(project, name, msgspec.structs.replace(kept, fails_with=fails_with), content, overrides, replace=replace)
+    print(f"Wrote pins/{name}/. Today:")
+    _tell(next(replay(project, overrides, name)))
+    print("Next: git add pins && coldpass replay")
+
+
+def replay(
+    overrides: Overrides = None,
+    junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write JUnit XML.")] = None,
+) -> None:
+    """Check every pin with today's toolchains. Exits non-zero if one does not hold."""
+    from coldpass.report import junit as xml
+    from coldpass.runs.pins import replay
+    from coldpass.runs.project import Project
+
+    if junit:  # An earlier result must not stand for a replay that could not run.
+        junit.parent.mkdir(parents=True, exist_ok=True)
+        junit.write_bytes(b"")
+    cases = [
+        xml.Case(one.name, one.pin.arm, _tell(one), one.verdict.feedback)
+        for one in replay(Project.find(), overrides or [])
+    ]
+    if junit:
+        junit.write_bytes(xml.junit("coldpass pins", cases))
+    broken = sum(bool(case.failure) for case in cases)
+    if broken:
+        raise Problem(f"Pins that do not hold: {broken} of {len(cases)}.")
+    print(f"Pins that hold: {len(cases)} of {len(cases)}.")
+
+
+def _tell(one: "Replayed") -> str:
+    if broken := one.pin.broken_by(one.verdict):
+        say(f"BROKEN  {one.name}: {broken}", *textwrap.indent(one.verdict.feedback, " " * 8).splitlines())
+    else:
+        say(f"holds   {one.name}")
+    return broken

@@ -1,0 +1,122 @@
+"""`publish`, `verify`, `rejudge`, `reproduce` and `compare`."""
+
+import os
+from typing import Annotated
+
+import typer
+
+from coldpass.cli.exits import say
+from coldpass.cli.run import Overrides, run_and_tell
+from coldpass.errors import Problem
+
+RUN = "A published name, a folder, current, previous or a DVC experiment."
+RunName = Annotated[str, typer.Argument(metavar="RUN", help=RUN)]
+MOST_FAULTS = 40
+
+
+def publish(
+    name: str,
+    replace: Annotated[bool, typer.Option("--replace", help="Overwrite a run of that name.")] = False,
+    reveal: Annotated[bool, typer.Option("--reveal-heldout", help="Publish a held-out suite's tasks.")] = False,
+) -> None:
+    """Write the finished run to runs/published/NAME/, for git."""
+    from coldpass.runs.project import Project
+    from coldpass.runs.publish import publish
+
+    project = Project.find()
+    with project.alone():
+        manifest = publish(project, name, replace=replace, reveal=reveal)
+    folder = os.path.relpath(project.published)
+    print(f"Published {folder}/{name}{', marked as covering only part of its suite' * manifest.partial}.")
+    print(f"It says how many other trials of this configuration the store holds: {manifest.other_trials}.")
+    print(f"Next: git add {folder} && git commit")
+
+
+def verify(run: RunName) -> None:
+    """Check a run's hashes, that no sample is missing, and that its summary follows from its records."""
+    from coldpass.runs.named import open_run
+    from coldpass.runs.verify import verify
+
+    with open_run(run) as named:
+        faults, rendered_otherwise = verify(named)
+    if faults:
+        more = [f"Further faults: {len(faults) - MOST_FAULTS}."] * (len(faults) > MOST_FAULTS)
+        raise Problem("\n  ".join([f"The run {named.name} does not verify:", *faults[:MOST_FAULTS], *more]))
+    say(f"The run {named.name} verifies: its hashes hold, no sample is missing, and its summary follows.")
+    if len(named.run.tasks) < named.run.suite_size:
+        print(f"It covers only part of its suite: {len(named.run.tasks)} of {named.run.suite_size} tasks.")
+    if rendered_otherwise:
+        print(
+            f"This coldpass would write {', '.join(rendered_otherwise)} otherwise, so the figures there are unchecked. "
+            "Take them from summary.json."
+        )
+
+
+def rejudge(
+    run: RunName,
+    overrides: Overrides = None,
+    check: Annotated[bool, typer.Option("--check", help="Exit non-zero if a verdict flips.")] = False,
+    no_cache: Annotated[bool, typer.Option("--no-cache", help="Neither read nor write stored verdicts.")] = False,
+) -> None:
+    """Judge a run's replies again with today's toolchains, with no call, and list the verdicts that flip."""
+    from coldpass.runs.named import open_run
+    from coldpass.runs.project import Project
+    from coldpass.runs.rejudge import rejudge
+    from coldpass.runs.verify import verify
+
+    with open_run(run) as named:
+        found = rejudge(Project.find(), named, overrides or [], cache=not no_cache)
+        faults = verify(named).faults
+    _section("What differs here:", found.differences)
+    _section("Flipped:", found.flips)
+    _section("Second attempts that answer the old error, which has since changed:", found.outdated)
+    then, now = found.passed_then, found.passed_now
+    counts = [f"{cell}: {then[cell]} → {now[cell]} of {total}" for cell, total in found.samples.items()]
+    _section("First attempts that pass, then and now:", counts)
+    print(f"Attempts: {found.attempts}. Flips: {len(found.flips)}. Calls: 0. Verdicts computed: {found.computed}.")
+    if faults:
+        raise Problem(f"The run {named.name} does not verify: {faults[0]} `coldpass verify` says more.")
+    if check and found.flips:
+        raise typer.Exit(1)
+
+
+def reproduce(
+    run: RunName,
+    overrides: Overrides = None,
+    trust: Annotated[bool, typer.Option("--trust", help="Take the run's endpoint, key variable or command.")] = False,
+) -> None:
+    """Repeat a run's configuration with new replies, and compare."""
+    from coldpass.report.compare import changes, movements
+    from coldpass.runs.describe import describe
+    from coldpass.runs.judging import Judging
+    from coldpass.runs.named import open_run
+    from coldpass.runs.project import Project
+    from coldpass.runs.redraw import reproduction
+    from coldpass.runs.study import Study
+
+    project = Project.find()
+    with open_run(run) as named:
+        old = named.measured()
+        config, params = reproduction(project, named, overrides or [], trust=trust)
+    study = Study(project, config)
+    with Judging(project, config, study.arms) as judging:
+        _section(f"What differs from {old.name}:", changes(old.run, describe(study, judging)))
+    run_and_tell(project, config, params)
+    with open_run("current") as named:
+        say("", f"From {old.name} to this run, with 95% intervals:", *movements(old, named.measured()))
+
+
+def compare(first: RunName, second: RunName) -> None:
+    """List what differs between two runs, then what moved on the tasks that both asked alike."""
+    from coldpass.report.compare import changes, movements
+    from coldpass.runs.named import open_run
+
+    with open_run(first) as one, open_run(second) as other:
+        old, new = one.measured(), other.measured()
+    _section(f"What differs, from {old.name} to {new.name}:", changes(old.run, new.run) or ["nothing"])
+    say("What moved, with 95% intervals:", *movements(old, new))
+
+
+def _section(title: str, lines: list[str]) -> None:
+    if lines:
+        say(title, *(f"  {line}" for line in lines), "")

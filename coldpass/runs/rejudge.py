@@ -1,0 +1,105 @@
+"""Judge a run's replies again, with this project's arms and today's toolchains."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from coldpass.arms.arm import Arm
+from coldpass.arms.toolchain import install
+from coldpass.errors import Problem
+from coldpass.progress import tracked
+from coldpass.records import Draw, Judgement, Sample
+from coldpass.report.compare import arm_changes
+from coldpass.report.scores import attempts_of
+from coldpass.runs.compose import compose
+from coldpass.runs.config import Config
+from coldpass.runs.describe import describe_arms
+from coldpass.runs.folder import count_lines, read_samples
+from coldpass.runs.judgements import judge_draws
+from coldpass.runs.judging import Judging
+from coldpass.runs.named import Named
+from coldpass.runs.probe import try_toolchains
+from coldpass.runs.project import Project
+from coldpass.runs.study import arm_names, load_arms
+
+
+@dataclass
+class Rejudged:
+    differences: list[str]
+    """Between the run's arms and the local ones."""
+    attempts: int = 0
+    flips: list[str] = field(default_factory=list)
+    outdated: list[str] = field(default_factory=list)
+    """Second attempts that answer an error which is no longer given."""
+    samples: Counter[str] = field(default_factory=Counter)
+    passed_then: Counter[str] = field(default_factory=Counter)
+    passed_now: Counter[str] = field(default_factory=Counter)
+    """First attempts, by cell."""
+    computed: int = 0
+
+
+def local_arms(project: Project, names: Sequence[str], overrides: Sequence[str]) -> tuple[Config, dict[str, Arm]]:
+    """Installed, and from this project's conf/ alone."""
+    if unknown := [name for name in names if name not in arm_names(project)]:
+        raise Problem(
+            f"This project has no arm named {', '.join(unknown)}, and a run's own commands are never run. "
+            f"Add conf/arm/{unknown[0]}.yaml and arms/{unknown[0]}/ from a source that you trust."
+        )
+    config = compose(project, [f"arm=[{','.join(names)}]", *overrides])[0]
+    arms = load_arms(project, config, names)
+    for arm in arms.values():
+        install(arm, project.home)
+    return config, arms
+
+
+def rejudge(project: Project, named: Named, overrides: Sequence[str], *, cache: bool) -> Rejudged:
+    run, suite = named.run, named.suite()
+    config, arms = local_arms(project, list(run.arms), overrides)
+    arm_of, tasks = {cell.name: arms[cell.arm] for cell in run.cells}, {t.id: suite.tasks[t.id] for t in run.tasks}
+
+    def draws() -> Iterator[Draw]:
+        for sample in read_samples(named.folder):
+            if sample.task not in tasks or sample.cell not in arm_of:
+                raise Problem(f"{_place(sample)} is none of the run's own. `coldpass verify` says more.")
+            if reason := arm_of[sample.cell].cannot_take(tasks[sample.task]):
+                raise Problem(f"{_place(sample)} cannot be judged here: {reason}.")
+            yield from (Draw(sample.task, sample.cell, attempt.reply) for attempt in attempts_of(sample))
+
+    with Judging(project, config, arms, cache=cache, hide=[named.folder]) as judging:
+        try_toolchains(project, judging, suite, tasks.values(), arms)
+        found, tried = Rejudged(arm_changes(run.arms, describe_arms(arms, judging))), judging.computed
+        total = count_lines(*named.folder.glob("replies-[12].jsonl"))
+        judged = tracked("rejudge", total, judge_draws(judging, tasks, arm_of, draws()))
+        samples = read_samples(named.folder)
+        for first in judged:
+            sample = next(samples)
+            _note(found, sample, first, next(judged) if sample.second else None, shown=run.repair == "error")
+        found.computed = judging.computed - tried
+    return found
+
+
+def _note(found: Rejudged, sample: Sample, first: Judgement, second: Judgement | None, *, shown: bool) -> None:
+    then, place = sample.first.judgement, _place(sample)
+    found.attempts += 2 if second else 1
+    found.samples[sample.cell] += 1
+    found.passed_then[sample.cell] += then.outcome == "pass"
+    found.passed_now[sample.cell] += first.outcome == "pass"
+    if then.outcome != first.outcome:
+        found.flips.append(f"{place}, attempt 1: {then.outcome} → {first.outcome}")
+    fixes = [one.fix.verdict.outcome if one.fix else "no fix" for one in (then, first)]
+    if (
+        fixes[0] != fixes[1]
+        and "pass" not in (then.outcome, first.outcome)
+        and ("no fix" not in fixes or "pass" in fixes)
+    ):
+        found.flips.append(f"{place}, after the fixer: {fixes[0]} → {fixes[1]}")
+    if sample.second and second:
+        outdated = shown and then.verdict.feedback != first.verdict.feedback
+        if outdated:
+            found.outdated.append(f"{place}, attempt 2")
+        if (was := sample.second.judgement.outcome) != second.outcome:
+            found.flips.append(f"{place}, attempt 2: {was} → {second.outcome}{' (answers the old error)' * outdated}")
+
+
+def _place(sample: Sample) -> str:
+    return f"{sample.task} in {sample.cell}, sample {sample.index}"

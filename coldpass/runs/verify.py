@@ -1,0 +1,174 @@
+"""Check that a run's files agree with their hashes and with each other. Nothing in the run is run."""
+
+import re
+import signal
+import tempfile
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple, NoReturn
+
+import msgspec
+
+from coldpass.errors import Problem
+from coldpass.hashing import hash_bytes, hash_data, hash_file
+from coldpass.records import Attempt, Draw, Message, Sample, Task, Verdict
+from coldpass.report.compare import unequal
+from coldpass.report.scores import attempts_of
+from coldpass.report.write import write_report
+from coldpass.runs.folder import RECORDS, REPORT, read_json, read_lines, read_samples
+from coldpass.runs.judgements import outcome_of
+from coldpass.runs.named import Named, files_of
+from coldpass.runs.published import MANIFEST, Manifest
+
+SECONDS_PER_SAMPLE = 5
+"""Of processor time. An arm's pattern for error classes is the one part of a run that could otherwise take for ever."""
+FIGURES = ("summary.json", "metrics.json")
+
+
+class Checked(NamedTuple):
+    faults: list[str]
+    rendered_otherwise: list[str]
+    """Report files that another release of coldpass laid out."""
+
+
+def verify(named: Named) -> Checked:
+    """Each check runs, whatever the others found."""
+    checked = Checked([], [])
+    checks: list[Callable[[], Iterator[str]]] = [
+        lambda: _records(named),
+        lambda: _report(named, checked.rendered_otherwise),
+        lambda: iter(()) if named.own else _manifest(named),
+        lambda: iter(()) if named.own else _tasks(named),
+    ]
+    for check in checks:
+        try:
+            for fault in check():
+                checked.faults.append(fault)
+        except Problem as problem:
+            checked.faults.append(str(problem).removesuffix(" `coldpass run` completes it."))
+        except FileNotFoundError as error:
+            checked.faults.append(f"{Path(error.filename).name} is missing.")
+    return Checked(list(dict.fromkeys(checked.faults)), checked.rendered_otherwise)
+
+
+def newest_reply(folder: Path) -> str:
+    draws = (draw for path in sorted(folder.glob("replies-[12].jsonl")) for draw in read_lines(path, Draw))
+    return max((draw.reply.date for draw in draws), default="")
+
+
+def _manifest(named: Named) -> Iterator[str]:
+    folder, run = named.folder, named.run
+    manifest = read_json(folder / MANIFEST, Manifest)
+    # A path in the manifest is only looked up among those found, so none is followed out of the folder.
+    found = {path: hash_file(folder / path) for path in files_of(folder) if path != MANIFEST}
+    for path in sorted({*found, *manifest.files, *RECORDS, *REPORT}):
+        if path not in found:
+            yield f"{path} is missing." if ".." not in path and path[:1] != "/" else f"{path} lies outside the run."
+        elif found[path] != manifest.files.get(path):
+            yield f"{path} {'differs from its hash in' if path in manifest.files else 'is not listed in'} {MANIFEST}."
+    for cell in run.cells:
+        if found.get(f"cards/{cell.name}.md") != cell.card_hash:
+            yield f"cards/{cell.name}.md is not the card that was measured."
+    sealed = all(manifest.questions.get(task.id) == task.question for task in run.tasks)
+    if not sealed or (hash_data(manifest.questions), len(manifest.questions)) != (run.seal, run.suite_size):
+        yield f"The tasks in run.json are not those of the seal in {MANIFEST}."
+    if (manifest.partial, manifest.date) != (len(run.tasks) < run.suite_size, newest_reply(folder)):
+        yield f"`partial` or `date` in {MANIFEST} does not follow from the records."
+
+
+def _tasks(named: Named) -> Iterator[str]:
+    if not (named.folder / "corpus").is_dir():
+        raise Problem("corpus/ is missing.")
+    suite = named.suite()
+    tasks: Mapping[str, Task] = suite.tasks
+    told = [(task.tier, task.category) == (tasks[task.id].tier, tasks[task.id].category) for task in named.run.tasks]
+    if not all(told) or suite.heldout != named.run.heldout:
+        yield "A tier, a category or the suite's role in run.json is not that in corpus/."
+    for sample in read_samples(named.folder):
+        if task := tasks.get(sample.task):
+            if not any(
+                turn.content.startswith(task.ticket.rstrip("\n")) for turn in sample.first.reply.request.messages
+            ):
+                yield f"{_place(sample, sample.first)}: the request does not hold the task's ticket."
+            for attempt in attempts_of(sample):
+                for verdict in _verdicts(attempt):
+                    if verdict.outcome == "pass" and len(verdict.results) != len(task.vectors or task.tests):
+                        yield f"{_place(sample, attempt)}: the verdict is a pass without a result for each vector."
+
+
+def _records(named: Named) -> Iterator[str]:
+    run = named.run
+    cards = {cell.name: Message("system", cell.card) for cell in run.cells}
+    for cell in run.cells:
+        if hash_bytes(cell.card.encode()) != cell.card_hash:
+            yield f"The card of {cell.name} in run.json differs from its hash."
+    for sample in read_samples(named.folder):
+        asked = sample.first.reply.request.messages
+        for attempt in attempts_of(sample):
+            reply, judged, request = attempt.reply, attempt.judgement, attempt.reply.request
+            drawn = request.source, request.model, request.settings, request.trial
+            sound = {
+                "the reply differs from its checksum": reply.intact,
+                "the verdict differs from its checksum": judged.intact,
+                "the request has another model, setting or trial than the run": (
+                    drawn == (run.source, run.model, run.settings, run.trial)
+                ),
+                "the request is not this cell's card and this sample's prompt": (
+                    request.messages[:2] == asked
+                    and asked[:1] == [cards.get(sample.cell)]
+                    and len(request.messages) == 2 * request.attempt
+                ),
+                "the outcome does not follow from the results": (
+                    judged.outcome == outcome_of(reply, judged.verdict) and all(map(_follows, _verdicts(attempt)))
+                ),
+            }
+            yield from (f"{_place(sample, attempt)}: {fault}." for fault, holds in sound.items() if not holds)
+
+
+def _verdicts(attempt: Attempt) -> list[Verdict]:
+    judged = attempt.judgement
+    return [judged.verdict, *([judged.fix.verdict] if judged.fix else [])]
+
+
+def _follows(verdict: Verdict) -> bool:
+    if not verdict.results:
+        return verdict.outcome != "pass"
+    return verdict.outcome == next((one.outcome for one in verdict.results if one.outcome != "pass"), "pass")
+
+
+def _place(sample: Sample, attempt: Attempt) -> str:
+    return f"Attempt {attempt.reply.request.attempt} of sample {sample.index} of {sample.task} in {sample.cell}"
+
+
+def _report(named: Named, rendered_otherwise: list[str]) -> Iterator[str]:
+    def too_slow(*_: object) -> NoReturn:
+        raise Problem("An `error_class` in run.json takes too long to match.")
+
+    def samples() -> Iterator[Sample]:
+        for sample in read_samples(named.folder):
+            signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_PER_SAMPLE)
+            yield sample
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+
+    with tempfile.TemporaryDirectory() as scratch:
+        signal.signal(signal.SIGVTALRM, too_slow)
+        try:
+            write_report(named.run, samples, Path(scratch))
+        except re.error as error:
+            raise Problem(f"An `error_class` in run.json is no regular expression: {error}.") from None
+        finally:
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        for due in sorted(Path(scratch).iterdir()):
+            given = named.folder / due.name
+            if due.name in FIGURES:
+                for key, said, right in unequal(_data(given), _data(due)):
+                    yield f"{due.name}: `{key}` is {said!r:.80}, but the records give {right!r:.80}."
+            elif hash_file(given) != hash_file(due):
+                rendered_otherwise.append(due.name)
+
+
+def _data(path: Path) -> Any:
+    try:
+        return msgspec.json.decode(path.read_bytes())
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise Problem(f"{path.name} is damaged: {error}.") from None
