@@ -1,6 +1,7 @@
 suite: starter
 tiers: []
 tasks: []
+failed_in: null
 'n': 3
 repair: error
 trial: 0
@@ -9,7 +10,7 @@ concurrency: 8
 sandbox: landlock
 judge:
   jobs: null
-conf: c7f2d9ccca55b6de
+conf: e4b204d5f8b31d63
 model:
   provider: local
   id: HuggingFaceTB/SmolLM2-360M-Instruct

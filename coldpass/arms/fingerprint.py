@@ -1,13 +1,12 @@
 """The hash of a file's or a folder's content, remembered while no file in it is touched."""
 
-import hashlib
 import os
 import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from coldpass.hashing import hash_data
+from coldpass.hashing import hash_data, hash_file
 
 _SETTLED_NS = 2 * 10**9
 """A file changed this recently could change again without its times showing it."""
@@ -39,8 +38,7 @@ def hash_tree(top: Path, skip: Sequence[Path], remembered: Path) -> str:
             return known
     started, content = time.time_ns(), {}
     for path, _ in files:
-        with open(path, "rb") as file:
-            content[path.removeprefix(str(top))] = hashlib.file_digest(file, "sha256").hexdigest()
+        content[path.removeprefix(str(top))] = hash_file(Path(path))
     if all(started - stat.st_ctime_ns > _SETTLED_NS for _, stat in files):
         with suppress(OSError):  # Without a writable cache it is only slower.
             remembered.mkdir(parents=True, exist_ok=True)

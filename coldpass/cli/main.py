@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from coldpass import __version__
-from coldpass.cli import ablate, corpus, gc, judge, pins, plan, project, published, run, show, tasks
+from coldpass.cli import ablate, check, gc, judge, pins, plan, project, published, run, show, tasks
 from coldpass.cli.exits import plainly
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -34,8 +34,8 @@ app.command()(published.compare)
 app.command()(pins.pin)
 app.command()(pins.replay)
 app.command()(gc.gc)
-app.command()(corpus.seal)
-app.command()(corpus.check)
+app.command()(tasks.seal)
+app.command()(check.check)
 app.command()(tasks.new)
 app.command()(tasks.tasks)
 app.command("import")(tasks.import_suite)

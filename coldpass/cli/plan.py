@@ -13,13 +13,13 @@ def plan(overrides: Overrides = None) -> None:
     from coldpass.models.request import SERVERS
     from coldpass.report.stats import planned_difference
     from coldpass.runs.budget import DEFAULT_USD, dollars
-    from coldpass.runs.compose import compose
     from coldpass.runs.plan import BYTES_PER_TOKEN, FAILING, make_plan
     from coldpass.runs.project import Project
+    from coldpass.runs.redraw import configure
     from coldpass.runs.study import Study
 
     project = Project.find()
-    config, _ = compose(project, overrides or [])
+    config, _ = configure(project, overrides or [])
     study, prices, unpriced = Study(project, config), None, ""
     if config.model.provider == "command":
         unpriced = "A command reports no cost, so budget_usd cannot cap it."

@@ -1,4 +1,4 @@
-"""`new`, `tasks` and `import`."""
+"""`new`, `seal`, `tasks` and `import`."""
 
 from collections import Counter
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from coldpass.cli.exits import inert
+from coldpass.cli.exits import say
 from coldpass.cli.run import Overrides
 from coldpass.errors import Problem
 
@@ -28,6 +28,28 @@ def new(name: Annotated[str, typer.Argument(metavar="SUITE/TASK")]) -> None:
     print(f"Next: coldpass check --suite {suite} --fill")
 
 
+def seal(
+    change_heldout: Annotated[
+        bool, typer.Option("--change-heldout", help="Also held-out tasks that a published run has measured.")
+    ] = False,
+) -> None:
+    """Write SEAL.json: the hash of every task as it is now."""
+    from coldpass.corpus.load import load_suite
+    from coldpass.corpus.seal import drift, read_seal, read_suite, seal_of, suite_names, write_seal
+    from coldpass.runs.coverage import refuse_heldout_changes
+    from coldpass.runs.project import Project
+
+    project = Project.find()
+    corpus = {name: content for name in suite_names(project.root) if (content := read_suite(project.root, name))}
+    sizes = [f"{name} ({len(load_suite(name, content).tasks)})" for name, content in corpus.items()]
+    old, new = read_seal(project.root), {name: seal_of(content) for name, content in corpus.items()}
+    if not change_heldout:
+        refuse_heldout_changes(project, old, new)
+    changes = drift(old, {name: {} for name in old.suites} | corpus)
+    write_seal(project.root, new)
+    say(*changes[:20], f"Sealed {', '.join(sizes)}. Files that differ from the last seal: {len(changes)}.")
+
+
 def tasks(suite: Annotated[str | None, typer.Option(help="Default: all.")] = None) -> None:
     """List each task's tier, category and vectors, and the published run that last measured it."""
     from coldpass.corpus.load import load_suite
@@ -46,11 +68,11 @@ def tasks(suite: Annotated[str | None, typer.Option(help="Default: all.")] = Non
             rows.append([f"{name}/{task.id}", task.tier, task.category, size, run, arms])
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         for row in rows:
-            print(inert("  ".join(map(str.ljust, row, widths)).rstrip()))
+            say("  ".join(map(str.ljust, row, widths)).rstrip())
         tiers = Counter(task.tier for task in loaded.tasks.values())
         sizes = ", ".join(f"{tiers[tier]} {tier}" for tier in "SML" if tiers[tier])
         vectors = sum(len(task.vectors) for task in loaded.tasks.values())
-        print(inert(f"{name}{', held out' * loaded.heldout}: {tiers.total()} tasks ({sizes}), {vectors} vectors\n"))
+        say(f"{name}{', held out' * loaded.heldout}: {tiers.total()} tasks ({sizes}), {vectors} vectors\n")
 
 
 def import_suite(
@@ -77,7 +99,8 @@ def import_suite(
     install(arms[ARM], project.home)
     with Judging(project, config, arms, cache=False) as judging:
         content, reasons = import_humaneval(sources, judging, arms[ARM], native=native)
-    print(inert("".join(f"{reason}\n" for reason in reasons)), end="")
+    for reason in reasons:
+        say(reason)
     if not content:
         raise Problem(f"No task of {file} could be kept.")
     credit = f"Imported from {file.name} ({kind}). Its authors' licence applies."

@@ -55,7 +55,7 @@ class Anthropic(Server):
                 elif event["type"] == "message_delta":
                     message["stop_reason"] = event["delta"].get("stop_reason") or message["stop_reason"]
                     usage |= {name: value for name, value in (event.get("usage") or {}).items() if value is not None}
-        except (*self.breaks, *NOT_JSON):
+        except self.breaks + NOT_JSON:
             # After its stop reason a reply is whole and paid for.
             if not message.get("stop_reason"):
                 raise

@@ -38,13 +38,14 @@ class Command:
         self.env = {
             name: value for name, value in os.environ.items() if not name.startswith("DVC_") and "PWD" not in name
         }
+        self.command = config.command or ""
         self.keys = list(secrets(config).values())
 
     def send(self, request: Request) -> Reply:
         with Sandbox(self.policy) as box:
             # Without pipefail, a failed `curl | jq` would pass for an empty reply.
             ended = box.run(
-                ["/bin/bash", "-o", "pipefail", "-c", request.source],
+                ["/bin/bash", "-o", "pipefail", "-c", self.command],
                 env=self.env | {"TMPDIR": str(box.folder)},
                 limits=self.limits,
                 stdin=prompt_text(request.messages).encode(),

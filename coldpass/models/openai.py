@@ -53,7 +53,7 @@ class OpenAI(Server):
                     reason = choice.get("finish_reason") or reason
                     for name in TEXTS:
                         parts[name].append((choice.get("delta") or {}).get(name) or "")
-        except (*self.breaks, *NOT_JSON):
+        except self.breaks + NOT_JSON:
             # After its finish reason a reply is whole and paid for, even if its usage never comes.
             if reason is None:
                 raise

@@ -52,7 +52,8 @@ def request_maker(config: ModelConfig) -> Callable[[list[Message], int, int, int
 
         source, model = local.source(config), local.model_id(config)
     else:
-        source = (config.command or "").strip() if config.provider == "command" else endpoint(config)
+        # A command is hashed, since it holds paths of this machine and requests are published.
+        source = endpoint(config) if config.command is None else f"command:{hash_data(config.command.strip())}"
         model = (config.id or "").strip()
     settings = sampling_settings(config)
 

@@ -2,13 +2,12 @@
 
 import fcntl
 import functools
-import hashlib
 import os
 import re
 from pathlib import Path
 
 from coldpass.errors import Problem
-from coldpass.hashing import hash_data
+from coldpass.hashing import hash_data, hash_file
 from coldpass.models.config import ModelConfig
 
 DEFAULT_ID = "HuggingFaceTB/SmolLM2-360M-Instruct"
@@ -72,11 +71,6 @@ def hash_model(path: Path) -> str:
         return f"gguf:{hash_file(path)}"
     except OSError as error:
         raise Problem(f"model.path: cannot read {error.filename}: {error.strerror}.") from None
-
-
-def hash_file(path: Path) -> str:
-    with path.open("rb") as content:
-        return hashlib.file_digest(content, "sha256").hexdigest()
 
 
 def gguf_path(config: ModelConfig) -> Path:

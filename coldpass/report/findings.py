@@ -33,6 +33,11 @@ def warnings(summary: Summary) -> Iterator[str]:
         yield "Candidates were judged without a sandbox (sandbox=off), so they could have read the hidden vectors."
     if summary.tasks < summary.suite_size:
         yield f"This run covers only part of the suite {summary.suite}: {summary.tasks} of {summary.suite_size} tasks."
+    if summary.failed_in is not None:
+        yield (
+            f"This run is a selected subset: its tasks were chosen because they failed in {summary.failed_in}. "
+            "Its rates say nothing about the suite."
+        )
     if len(summary.answered_by) > 1:
         models = [f"{model} ({counted(count, 'reply', 'replies')})" for model, count in summary.answered_by.items()]
         yield f"This run mixes answering models: {listed(models)}."

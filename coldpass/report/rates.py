@@ -40,7 +40,8 @@ def difference(scores: Scores, measure: Measure, cell: str, other: str, comparis
     if not common:
         return None
     ours, theirs = (count(measure, (scores[name][task] for task in common)) for name in (cell, other))
-    paired = stats.paired([(a.passed - b.passed) / a.total for a, b in zip(ours, theirs, strict=True)], comparisons)
+    gains = [a.passed / a.total - b.passed / b.total for a, b in zip(ours, theirs, strict=True)]
+    paired = stats.paired(gains, comparisons)
     return Difference(
         measure=measure,
         cell=cell,

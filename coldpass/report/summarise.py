@@ -48,6 +48,7 @@ def summarise(run: Run, scores: Scores) -> Summary:
         seal=run.seal,
         suite_size=run.suite_size,
         tasks=len(run.tasks),
+        failed_in=run.failed_in,
         n=run.n,
         trial=run.trial,
         repair=run.repair,

@@ -158,6 +158,8 @@ class Summary(msgspec.Struct, frozen=True):
     seal: str
     suite_size: int
     tasks: int
+    failed_in: str | None
+    """The tasks were chosen because they failed in this run."""
     n: int
     trial: int
     repair: Literal["error", "blind", "off"]

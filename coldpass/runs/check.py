@@ -57,8 +57,15 @@ def judge_mutants(judging: Judging, label: str, references: Sequence[Job]) -> It
             yield job, path, mutant, verdict.outcome != "pass"
 
 
-def fill_vectors(project: Project, suite: Suite, judging: Judging, job: Job) -> list[str]:
-    """Write the reference's answer into each vector that has none, and say what was written."""
+def fill_suite(project: Project, suite: Suite, judging: Judging, references: Sequence[Job]) -> Iterator[str]:
+    """Write a reference's answer, Python's if there is one, into each vector that has none, and say what is written."""
+    python_last = sorted(references, key=lambda job: job.arm.config.extension == "py")
+    for job in {job.task.id: job for job in python_last}.values():
+        if any(vector.expect is msgspec.UNSET for vector in job.task.vectors):
+            yield from _fill_task(project, suite, judging, job)
+
+
+def _fill_task(project: Project, suite: Suite, judging: Judging, job: Job) -> list[str]:
     task, where = job.task, f"corpus/{suite.name}/{job.task.id}/vectors.json"
     answers = judging.judge.answers(job)
     if isinstance(answers, Verdict):

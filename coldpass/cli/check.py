@@ -1,11 +1,11 @@
-"""`seal` and `check`."""
+"""`check`."""
 
 import textwrap
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from coldpass.cli.exits import inert
+from coldpass.cli.exits import say
 from coldpass.cli.run import Overrides
 from coldpass.errors import Problem
 
@@ -18,27 +18,6 @@ if TYPE_CHECKING:
     from coldpass.runs.project import Project
 
 
-def seal() -> None:
-    """Write SEAL.json: the hash of every task as it is now."""
-    from coldpass.corpus.load import load_suite
-    from coldpass.corpus.seal import drift, read_seal, read_suite, seal_of, suite_names, write_seal
-    from coldpass.runs.project import Project
-
-    root = Project.find().root
-    corpus = {name: content for name in suite_names(root) if (content := read_suite(root, name))}
-    sizes = [f"{name} ({len(load_suite(name, content).tasks)})" for name, content in corpus.items()]
-    old = read_seal(root)
-    changes = drift(old, {name: {} for name in old.suites} | corpus)
-    write_seal(root, {name: seal_of(content) for name, content in corpus.items()})
-    print(
-        inert(
-            "\n".join(
-                [*changes[:20], f"Sealed {', '.join(sizes)}. Files that differ from the last seal: {len(changes)}."]
-            )
-        )
-    )
-
-
 def check(
     overrides: Overrides = None,
     suite: Annotated[str | None, typer.Option(help="Default: all.")] = None,
@@ -48,21 +27,28 @@ def check(
     task: Annotated[list[str] | None, typer.Option(metavar="GLOB", help="Only these tasks of the suite.")] = None,
     fill: Annotated[bool, typer.Option("--fill", help="Write the reference's answer into vectors with none.")] = False,
     mutants: Annotated[bool, typer.Option("--mutants", help="List the mutants that no vector kills.")] = False,
+    coverage: Annotated[
+        bool, typer.Option("--coverage", help="Instead: does the newest published run cover its whole suite?")
+    ] = False,
 ) -> None:
     """Judge the references, and verify the seal. With --arm alone, first run that arm's conformance test."""
-    import msgspec
-
     from coldpass.arms.toolchain import installed
     from coldpass.corpus.load import load_suite
     from coldpass.corpus.seal import read_sealed, read_suite, suite_names
-    from coldpass.runs.check import fill_vectors, reference_jobs
+    from coldpass.runs.check import fill_suite, reference_jobs
     from coldpass.runs.compose import compose
     from coldpass.runs.conformance import SUITE
+    from coldpass.runs.coverage import check_coverage
     from coldpass.runs.judging import Judging
     from coldpass.runs.project import Project
     from coldpass.runs.study import arm_names, load_arms
 
     project = Project.find()
+    if coverage:
+        if overrides or arm or task or fill or mutants:
+            raise Problem("--coverage goes alone, or with --suite.")
+        say(check_coverage(project, suite))
+        return
     if task and not suite:
         raise Problem("--task needs --suite.")
     config = compose(project, [*([f"arm=[{arm}]"] if arm else []), *(overrides or [])])[0]
@@ -70,7 +56,7 @@ def check(
     suites = [load_suite(name, read_suite(project.root, name), draft=fill) for name in names]
     referenced = {name for one in suites for references in one.references.values() for name in references}
     if unknown := not arm and referenced - set(arm_names(project)):
-        print(inert(f"Not checked, since conf/arm/ has no such arm: {', '.join(sorted(unknown))}."))
+        say(f"Not checked, since conf/arm/ has no such arm: {', '.join(sorted(unknown))}.")
     arms = load_arms(project, config, [arm] if arm else [name for name in arm_names(project) if name in referenced])
     for name in [name for name in arms if name not in config.arm and not installed(arms[name], project.home)]:
         print(f"Not checked, since it is not installed: {arms.pop(name).name}. `coldpass setup {name}` installs it.")
@@ -82,12 +68,8 @@ def check(
     with Judging(project, config, arms) as judging:
         for one in suites:
             if fill:
-                jobs = sorted(
-                    reference_jobs(one, one.select(task or ()), arms), key=lambda job: job.arm.config.extension == "py"
-                )
-                for job in {job.task.id: job for job in jobs}.values():
-                    if any(vector.expect is msgspec.UNSET for vector in job.task.vectors):
-                        print(inert("\n".join(fill_vectors(project, one, judging, job))))
+                for line in fill_suite(project, one, judging, reference_jobs(one, one.select(task or ()), arms)):
+                    say(line)
                 one = load_suite(one.name, read_suite(project.root, one.name))
             passing, failed = _references(judging, one, reference_jobs(one, one.select(task or ()), arms), task or [])
             failures += failed
@@ -111,9 +93,7 @@ def _conformance(project: "Project", config: "Config", arm: "Arm", suites: "list
         states.append(finding.state)
         line, _, more = finding.detail.partition("\n")
         more = "\n".join(filter(None, (more, finding.mend and f"Mend: {finding.mend}")))
-        print(
-            inert(f"{finding.state:10}{finding.what}: {line}\n{textwrap.indent(more, ' ' * 14)}".rstrip()), flush=True
-        )
+        say(f"{finding.state:10}{finding.what}: {line}\n{textwrap.indent(more, ' ' * 14)}".rstrip())
     counts = f"failed: {states.count('FAILED')}, unchecked: {states.count('unchecked')}"
     if "FAILED" in states:
         return f"The arm {arm.name} fails the conformance test ({counts})."
@@ -130,16 +110,16 @@ def _references(judging: "Judging", suite: "Suite", jobs: "list[Job]", globs: li
     for job, verdict in verdicts:
         if verdict.outcome != "pass":
             where = f"corpus/{suite.name}/{job.task.id}/reference/{job.arm.name}"
-            print(inert(f"{where}: {verdict.outcome}\n{textwrap.indent(verdict.feedback, '    ')}"))
+            say(f"{where}: {verdict.outcome}\n{textwrap.indent(verdict.feedback, '    ')}")
     passing = [job for job, verdict in verdicts if verdict.outcome == "pass"]
     tasks = suite.select(globs)
     for arm in dict.fromkeys(job.arm.name for job in jobs):
         passed, total = (sum(job.arm.name == arm for job in some) for some in (passing, jobs))
-        print(inert(f"{suite.name}, {arm}: {passed} of {total} references pass ({len(tasks)} tasks)."))
+        say(f"{suite.name}, {arm}: {passed} of {total} references pass ({len(tasks)} tasks).")
     if bare := [task.id for task in tasks if not suite.references[task.id]]:
-        print(inert(f"{suite.name}: no reference, so nothing shows that they can be passed: {', '.join(bare)}."))
+        say(f"{suite.name}: no reference, so nothing shows that they can be passed: {', '.join(bare)}.")
     if constant := [task.id for task in tasks if has_constant_answer(task)]:
-        print(inert(f"{suite.name}: a constant answer passes {', '.join(constant)}. Add vectors."))
+        say(f"{suite.name}: a constant answer passes {', '.join(constant)}. Add vectors.")
     return passing, len(jobs) - len(passing)
 
 
@@ -150,7 +130,7 @@ def _mutants(judging: "Judging", suite: "Suite", references: "list[Job]") -> Non
     for job, path, mutant, killed in tried:
         if not killed:
             where = f"corpus/{suite.name}/{job.task.id}/reference/{job.arm.name}/{path}:{mutant.line}"
-            print(inert(f"{where}: survives: {mutant.change}"))
+            say(f"{where}: survives: {mutant.change}")
     kills = sum(killed for *_, killed in tried)
     share = f"{kills} of {len(tried)} mutants killed ({1000 * kills // len(tried) / 10}%)" if tried else "no mutants"
-    print(inert(f"{suite.name}: {share}."))
+    say(f"{suite.name}: {share}.")

@@ -1,0 +1,1 @@
+from publishing import published_once, publisher  # noqa: F401
