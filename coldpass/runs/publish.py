@@ -17,7 +17,7 @@ from coldpass.models.secrets import secrets
 from coldpass.records import FORMAT, Draw, Run
 from coldpass.runs.folder import FINISHED, RECORDS, REPORT, read_lines, read_run, write_json
 from coldpass.runs.named import Named, files_of
-from coldpass.runs.project import Project
+from coldpass.runs.project import Project, code_hash
 from coldpass.runs.published import MANIFEST, NAME, Entry, Index, Manifest, Replies, keep_replies, read_index
 from coldpass.runs.verify import newest_reply, verify
 
@@ -70,6 +70,7 @@ def _assemble(project: Project, run: Run, folder: Path) -> Manifest:
         uncommitted=bool(_git(project, "status", "--porcelain", "--", ".", ":!runs", ":!dvc.lock", ":!params.yaml")),
         other_trials=_other_trials(project, run),
         partial=len(run.tasks) < run.suite_size,
+        report_code=code_hash("report"),
         questions=questions,
         files={},
     )

@@ -18,6 +18,7 @@ from coldpass.report.write import write_report
 from coldpass.runs.folder import RECORDS, REPORT, read_json, read_lines, read_samples
 from coldpass.runs.judgements import outcome_of
 from coldpass.runs.named import Named, files_of
+from coldpass.runs.project import code_hash
 from coldpass.runs.published import MANIFEST, Manifest
 
 SECONDS_PER_SAMPLE = 5
@@ -164,7 +165,10 @@ def _report(named: Named, rendered_otherwise: list[str]) -> Iterator[str]:
                 for key, said, right in unequal(_data(given), _data(due)):
                     yield f"{due.name}: `{key}` is {said!r:.80}, but the records give {right!r:.80}."
             elif hash_file(given) != hash_file(due):
-                rendered_otherwise.append(due.name)
+                if not named.own and read_json(named.folder / MANIFEST, Manifest).report_code == code_hash("report"):
+                    yield f"{due.name} is not what the records give."
+                else:
+                    rendered_otherwise.append(due.name)
 
 
 def _data(path: Path) -> Any:

@@ -44,7 +44,6 @@ def test_a_copy_alone_verifies_anywhere_and_rejudges_in_a_new_project(publisher,
         ("cards/python.md", "Python", "good Python", "cards/python.md is not the card"),
         ("run.json", '"model": "fake"', '"model": "small"', "another model"),
         ("report.md", "50.0%", "90.0%", "report.md"),
-        ("README.md", "store: 0", "store: 9", "README.md"),
     ],
 )
 def test_an_edit_is_named(publisher, file, old, new, fault, careful):
@@ -52,6 +51,13 @@ def test_an_edit_is_named(publisher, file, old, new, fault, careful):
     if careful:
         rehash(publisher.first)
     assert fault in publisher.coldpass("verify", "first", ok=False)
+
+
+def test_a_report_that_another_release_laid_out_verifies_with_a_caution(publisher):
+    edit(publisher.first / "report.md", "# ", "# Report: ")
+    edit(publisher.first / "manifest.json", '"report_code": "', '"report_code": "0')
+    rehash(publisher.first)
+    assert "report.md otherwise, so the figures there are unchecked" in publisher.coldpass("verify", "first")
 
 
 @pytest.mark.parametrize("attempts", ["12", "2"])
