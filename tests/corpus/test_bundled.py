@@ -64,3 +64,14 @@ def test_the_vectors_kill_the_mutants(name):
             for one in judge_mutants(judge.judging, name, reference_jobs(suite, suite.select(), {"python": arm}))
         ]
     assert sum(killed) >= 0.95 * len(killed) > 0
+
+
+@pytest.mark.parametrize(
+    ("name", "file", "size"), [("core", "core", 58), ("core", "core-mended", 18), ("heldout", "heldout", 20)]
+)
+def test_answers_written_from_the_prompts_alone_pass(name, file, size):
+    tasks = sealed_suite(PROJECT, name).tasks
+    lines = map(json.loads, (REPOSITORY / f"tests/corpus/blind/{file}.jsonl").read_bytes().splitlines())
+    with judge_with(arm_named("python")) as judge:
+        outcomes = {line["task_id"]: judge(line["reply"], tasks[line["task_id"]]).outcome for line in lines}
+    assert Counter(outcomes.values()) == {"pass": size}
