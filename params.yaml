@@ -10,7 +10,7 @@ concurrency: 8
 sandbox: landlock
 judge:
   jobs: null
-conf: e4b204d5f8b31d63
+conf: ace3e2ef345bb403
 model:
   provider: local
   id: HuggingFaceTB/SmolLM2-360M-Instruct
@@ -38,6 +38,7 @@ arm:
       tuple: tuple of ({})
       map: dict from string to {}
       optional: ({} or None)
+    rejects: stop with an error
     card:
       core:
       - No type annotations

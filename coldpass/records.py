@@ -286,3 +286,5 @@ class Run(Record, frozen=True):
     """The `model` group and the chosen `card` variants, without this machine's paths."""
     failed_in: str | None = None
     """The tasks were chosen because they failed in this run."""
+    untried: list[str] = []
+    """Arms whose toolchain no reference has shown to work."""

@@ -12,10 +12,10 @@ static class Results
 
     public static string Write(object? value, JsonElement? wanted, int depth = 0)
     {
-        List<JsonElement> Inner() => wanted is { } type ? [.. type.GetProperty("items").EnumerateArray()] : [];
+        var inner = default(JsonElement);
+        List<JsonElement> items = wanted?.TryGetProperty("items", out inner) is true ? [.. inner.EnumerateArray()] : [];
         if (wanted?.GetProperty("kind").GetString() == "optional")
-            return Write(value, Inner()[0], depth);
-        var items = Inner();
+            return Write(value, items[0], depth);
         string Item(object? item, int at) =>
             Write(item, items.Count == 0 ? null : items[Math.Min(at, items.Count - 1)], depth + 1);
         return value switch

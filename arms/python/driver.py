@@ -17,6 +17,7 @@ from random import seed
 from types import ModuleType
 
 LAST_FRAMES = 5
+PACKAGE = "answer_package"
 
 
 def typed(value, wanted):
@@ -90,6 +91,10 @@ def read(file):
 def module_for(file):
     module = sys.modules[file.removesuffix(".py").replace("/", ".")] = ModuleType(file.removesuffix(".py"))
     module.__builtins__, module.__file__ = builtins, file
+    # So that `from .other import name` works as well as `from other import name`.
+    package = sys.modules.setdefault(PACKAGE, ModuleType(PACKAGE))
+    package.__path__, module.__package__ = [getcwd()], PACKAGE
+    sys.modules[f"{PACKAGE}.{module.__name__}"] = module
     return module
 
 

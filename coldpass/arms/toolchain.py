@@ -16,6 +16,7 @@ from coldpass.arms.arm import Arm
 from coldpass.arms.fingerprint import hash_tree
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data
+from coldpass.sandbox.policy import OWN_PROCESS
 
 Words = Mapping[str, str | list[str]]
 """What each `{placeholder}` stands for."""
@@ -101,6 +102,11 @@ def _existing(text: str, words: Words, project: Path) -> list[Path]:
     return [(project / path).resolve() for path in sorted(found)]
 
 
+def _readable(text: str, words: Words, project: Path) -> list[Path]:
+    """Resolved here, /proc/self would be the judge's own entry."""
+    return [OWN_PROCESS] if Path(text).is_relative_to(OWN_PROCESS) else _existing(text, words, project)
+
+
 def installed(arm: Arm, project: Path) -> bool:
     return not any(_lacks_install(layer, Path(str(_base_words(layer, project)["tools"]))) for layer in arm.chain)
 
@@ -134,7 +140,7 @@ def locate(arm: Arm, project: Path, skip: Sequence[Path] = ()) -> Toolchain:
     said = [output_of(arm, "toolchain.version", expand(command, words), project) for command in config.version]
     version = ", ".join(text.decode(errors="replace").strip().partition("\n")[0] for text in said)
     content = [hash_tree(path, [*hide, *skip], user_cache() / "hashes") for path in dict.fromkeys(paths)]
-    read = (*paths, *(path for text in config.reads for path in existing(text)))
+    read = (*paths, *(path for text in config.reads for path in _readable(text, words, project)))
     own = Toolchain({arm.name: words}, version, hash_data([version, content]), read, tuple(hide))
     if not arm.base:
         return own

@@ -78,7 +78,7 @@ def check(
     if failures or shortfall:
         raise Problem(f"{shortfall} {f'References that fail: {failures}.' if failures else ''}".strip())
     if fill:
-        print("Read what was filled in against the ticket. Next: coldpass seal")
+        print("Read any value that was filled in against the ticket. Next: coldpass seal")
     else:
         read_sealed(project.root, suite)
         print("The seal holds.")
@@ -105,6 +105,7 @@ def _conformance(project: "Project", config: "Config", arm: "Arm", suites: "list
 
 def _references(judging: "Judging", suite: "Suite", jobs: "list[Job]", globs: list[str]) -> "tuple[list[Job], int]":
     from coldpass.runs.check import has_constant_answer, judge_all
+    from coldpass.runs.prompts import speaks_of_rejecting
 
     verdicts = list(judge_all(judging, f"references of {suite.name}", jobs))
     for job, verdict in verdicts:
@@ -120,6 +121,8 @@ def _references(judging: "Judging", suite: "Suite", jobs: "list[Job]", globs: li
         say(f"{suite.name}: no reference, so nothing shows that they can be passed: {', '.join(bare)}.")
     if constant := [task.id for task in tasks if has_constant_answer(task)]:
         say(f"{suite.name}: a constant answer passes {', '.join(constant)}. Add vectors.")
+    if silent := [t.id for t in tasks if any(v.rejects for v in t.vectors) and not speaks_of_rejecting(t)]:
+        say(f"{suite.name}: a vector must be rejected, but the ticket never says `reject`: {', '.join(silent)}.")
     return passing, len(jobs) - len(passing)
 
 

@@ -26,7 +26,7 @@ def init(
     committed = first_commit(folder)
     print(f"Made a project in {folder}.{'' if committed else ' Commit it before you queue experiments.'}")
     if stubs:
-        print(f"Fill in {', '.join(stubs)}. Their comments say how.")
+        print(f"Fill in {', '.join(stubs)}. Their comments say how, and which you can do without.")
     print(f"Next: cd {shlex.quote(str(folder))} && coldpass {f'check --arm {arm}' if stubs else 'run'}")
 
 

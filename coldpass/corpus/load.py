@@ -137,6 +137,8 @@ def _check_functions(spec: TaskFile) -> None:
     typed = [(record, fields) for record, fields in spec.records.items()]
     typed += [(function.name, function.params) for function in spec.functions]
     words = [word for owner, members in typed for word in (owner, *members)]
+    if empty := [record for record, fields in spec.records.items() if not fields]:
+        raise ValueError(f"the record {empty[0]} needs a field")
     for word in (*words, *(function.module for function in spec.functions)):
         if not re.fullmatch(NAME, word):
             raise ValueError(f"`{word}` is no name: use a letter, then letters, digits and underscores")

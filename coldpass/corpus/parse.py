@@ -30,7 +30,8 @@ def parse_json(content: bytes, path: str) -> Any:
     try:
         return json.loads(parse_text(content, path), object_pairs_hook=unique)
     except json.JSONDecodeError as error:
-        raise Problem(f"{path}:{error.lineno}: this is not JSON: {error.msg} (column {error.colno}).") from None
+        hint = " Is there a comma too many before it?" * error.doc[: error.pos].rstrip().endswith(",")
+        raise Problem(f"{path}:{error.lineno}: this is not JSON: {error.msg} (column {error.colno}).{hint}") from None
     except ValueError as error:
         raise Problem(f"{path}: {error}.") from None
     except RecursionError:

@@ -31,6 +31,11 @@ def warnings(summary: Summary) -> Iterator[str]:
     attempts = sum(cell.attempts for cell in cells.values())
     if not summary.sandboxed:
         yield "Candidates were judged without a sandbox (sandbox=off), so they could have read the hidden vectors."
+    if summary.untried:
+        yield (
+            f"No reference has shown that the toolchain of {listed(summary.untried)} works, "
+            "so a fault in it could pass for a low rate."
+        )
     if summary.tasks < summary.suite_size:
         yield f"This run covers only part of the suite {summary.suite}: {summary.tasks} of {summary.suite_size} tasks."
     if summary.failed_in is not None:
@@ -65,7 +70,7 @@ def warnings(summary: Summary) -> Iterator[str]:
             "There, more samples add nothing; check model.temperature."
         )
     if silent := {name: cell.unreported for name, cell in cells.items() if cell.unreported}:
-        yield f"{_share(silent, attempts)} sent without a token count, so {listed(list(silent))} show no total."
+        yield f"{_share(silent, attempts)} sent without a token count, so there is no total for {listed(list(silent))}."
 
 
 def verdict(difference: Difference) -> str:

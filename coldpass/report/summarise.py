@@ -53,6 +53,7 @@ def summarise(run: Run, scores: Scores) -> Summary:
         trial=run.trial,
         repair=run.repair,
         sandboxed=run.sandbox != "off",
+        untried=run.untried,
         cells=cells,
         differences=_differences(run, scores),
         sections={arm: ranked for arm in arms if (ranked := _sections(arm, cells, scores))},

@@ -164,6 +164,8 @@ class Summary(msgspec.Struct, frozen=True):
     trial: int
     repair: Literal["error", "blind", "off"]
     sandboxed: bool
+    untried: list[str]
+    """Arms whose toolchain no reference has shown to work."""
     cells: dict[str, CellSummary]
     differences: list[Difference]
     sections: dict[str, list[Section]]

@@ -23,7 +23,9 @@ class Advice:
         files = [*runner.config.driver.values()] or [path for path in runner.files if f"{{arm}}/{path}" in used]
         own = f"the driver ({', '.join(f'arms/{arm.name}/{path}' for path in files) or self.keys('run')})"
         self.driver = f"the code that {self.keys('build')} writes for {runner.name}" if arm.base else own
-        self.commands = self.keys("build", *(() if arm.base else ("run", "driver")), "toolchain.paths")
+        self.driver += f" (once `coldpass check --arm {runner.name}` passes)" if arm.base else ""
+        keys = ("build", *(() if arm.base else ("run", "driver")), "toolchain.paths", "toolchain.reads")
+        self.commands = self.keys(*keys)
         trap = self.keys("patterns.trap")
         self.rejection = self.driver + (
             "" if arm.base else f" prints `error` for a call that raises, or {trap} matches"

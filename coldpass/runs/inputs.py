@@ -31,8 +31,9 @@ def repair_inputs(study: Study, judging: Judging) -> dict[str, Any]:
     return {"repair": study.config.repair, **generate_inputs(study), "judge": judge_inputs(study, judging)}
 
 
-def report_inputs(study: Study, judging: Judging) -> dict[str, Any]:
-    return {"run": describe(study, judging), "code": code_hash("runs", "report")}
+def report_inputs(study: Study, judging: Judging, untried: set[str]) -> dict[str, Any]:
+    run = msgspec.structs.replace(describe(study, judging), untried=sorted(untried))
+    return {"run": run, "code": code_hash("runs", "report")}
 
 
 def confirm(study: Study, stage: str, inputs: dict[str, Any]) -> None:

@@ -41,7 +41,8 @@ def job_for(reply: str, task: Task, arm: Arm) -> tuple[Files, Job | Verdict]:
 def reference_job(task: Task, reference: Files, arm: Arm) -> Job:
     paths = arm.paths(task)
     if sorted(reference) != sorted(paths):
-        raise Problem(f"{task.id}/reference/{arm.name}/ must hold {', '.join(paths)}, not {', '.join(reference)}.")
+        folder = f"{task.id}/reference/{arm.name}/"
+        raise Problem(f"{folder} must hold just {', '.join(paths)}, but it holds {', '.join(reference)}.")
     return Job(task, {path: reference[path] for path in paths}, arm)
 
 
@@ -56,6 +57,7 @@ class Judging:
         cache: bool = True,
         hide: Sequence[Path] = (),
     ) -> None:
+        arms = {layer.name: layer for arm in arms.values() for layer in arm.chain} | dict(arms)
         self.toolchains = {name: locate(arm, project.home, project.own) for name, arm in arms.items()}
         code = code_hash("judge", "sandbox", "arms", "corpus", "records.py")
         self.arm_keys = {

@@ -36,13 +36,13 @@ def preflight(project: Project) -> None:
         for arm in study.arms.values():
             check_source(project.root, arm, project.home)
         with Judging(project, config, study.arms) as judging:
-            try_toolchains(project, judging, study.suite, study.tasks.values(), study.arms)
+            untried = try_toolchains(project, judging, study.suite, study.tasks.values(), study.arms)
         stages = {
             "generate": inputs.generate_inputs(study),
             "judge": inputs.judge_inputs(study, judging),
             "repair": inputs.repair_inputs(study, judging),
         }
-        stages["report"] = inputs.report_inputs(study, judging) | {"earlier": hash_data(stages)}
+        stages["report"] = inputs.report_inputs(study, judging, untried) | {"earlier": hash_data(stages)}
         stamp = hash_data(stages["report"])
     finally:
         _retire(project, stamp)

@@ -19,15 +19,18 @@ from coldpass.runs.study import sealed_suite
 
 def try_toolchains(
     project: Project, judging: Judging, suite: Suite, tasks: Collection[Task], arms: Mapping[str, Arm]
-) -> None:
-    """A broken toolchain is the harness's fault, and must never come out as a score."""
-    work = []
+) -> set[str]:
+    """A broken toolchain is the harness's fault, and must never come out as a score. Gives the arms left untried."""
+    work, untried = [], set()
     for arm in arms.values():
         for kind in sorted({task.kind for task in tasks if not arm.cannot_take(task)}):
-            right = next((job for job in _references(project, suite, arm) if job.task.kind == kind), None)
-            if right:
+            # Without a reference of its own, at least the arm that it extends is tried.
+            layers = arm.chain if kind == "neutral" else [arm]
+            references = (job for layer in layers for job in _references(project, suite, layer))
+            if right := next((job for job in references if job.task.kind == kind), None):
                 work += [((right, True), right), ((right, False), _wrong(right))]
-            else:
+            if not right or right.arm.name != arm.name:
+                untried.add(arm.name)
                 print(f"{arm.name} has no reference for a {kind} task, so its toolchain is untried.", file=sys.stderr)
     for (job, is_right), verdict in judging.verdicts(work):
         passed = verdict.outcome == "pass"
@@ -37,6 +40,7 @@ def try_toolchains(
                 f"The arm {job.arm.name} {cause} {job.task.id}, so it cannot be trusted to judge.\n{verdict.feedback}\n"
                 f"Run `coldpass check --arm {job.arm.name}` to see what to mend."
             )
+    return untried
 
 
 def _references(project: Project, own: Suite, arm: Arm) -> Iterator[Job]:

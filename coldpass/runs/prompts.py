@@ -1,7 +1,7 @@
 """What the model is told. Every word enters a reply's key, so changing one makes users buy their replies again."""
 
 from coldpass.arms.arm import Arm
-from coldpass.arms.render import signatures
+from coldpass.arms.render import modules_of, signatures
 from coldpass.records import Attempt, Message, Task
 
 BLIND = "That answer failed."
@@ -19,9 +19,15 @@ def ticket_prompt(task: Task, arm: Arm) -> str:
     else:
         parts = [f"Write these {len(paths)} files in {language}. A file may use those before it."]
         parts += [f"```{tag} path={path}\n{code}\n```" for path, code in shown.items()]
-    # By the ticket and not by the vectors: editing a vector must not change a prompt.
-    rejects = f"To reject, {arm.config.rejects}. " if "reject" in task.ticket.lower() else ""
+    declared = any(module.records for module in modules_of(arm, task))
+    parts += ["The types shown do not exist yet: your code must include what it needs of them."] * declared
+    rejects = f"To reject, {arm.config.rejects}. " if speaks_of_rejecting(task) else ""
     return "\n\n".join([task.ticket.rstrip("\n"), *parts, rejects + _format(task, arm)])
+
+
+def speaks_of_rejecting(task: Task) -> bool:
+    """By the ticket and not by the vectors: editing a vector must not change a prompt."""
+    return "reject" in task.ticket.lower()
 
 
 def repair_messages(first: Attempt, task: Task, arm: Arm, *, blind: bool) -> list[Message]:

@@ -19,7 +19,7 @@ from typing import NamedTuple, Self
 
 from coldpass.errors import Problem
 from coldpass.sandbox import landlock, seccomp
-from coldpass.sandbox.policy import Ended, Limit, Limits, Policy
+from coldpass.sandbox.policy import OWN_PROCESS, Ended, Limit, Limits, Policy
 from coldpass.sandbox.watch import TICK, Watch
 
 _WARDEN = str(Path(__file__).with_name("warden.py"))
@@ -96,8 +96,12 @@ class Sandbox:
             "folder": str(self.folder),
             "rlimits": _rlimits(limits),
             "filter": filtered and seccomp.program(chmod=chmod, signals=landlock.abi() >= landlock.SCOPES_SIGNALS),
+            "own_process": self.policy.confined and OWN_PROCESS in self.policy.read,
             "own_pid": struct.pack("I", seccomp.OWN_PID),
         }
+        if order["own_process"]:  # The command adds its own entry to the ruleset, which then serves no other.
+            self._rules.append(landlock.ruleset(self.policy, self.folder))
+            os.close(self._rules.pop(0))
         with ExitStack() as ours:
             given = os.memfd_create("stdin")
             (out, out_end), (err, err_end) = os.pipe(), os.pipe()

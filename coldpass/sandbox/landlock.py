@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from coldpass.sandbox.policy import Policy
+from coldpass.sandbox.policy import OWN_PROCESS, Policy
 
 SCOPES_SIGNALS = 6
 """The first ABI that keeps signals inside the sandbox."""
@@ -38,7 +38,7 @@ def ruleset(policy: Policy, folder: Path) -> int:
     write = handled & ~_MAKE_DEVICES
     grants = [(folder, write), (Path(os.devnull), write)]
     for paths, access in ((policy.read, _READ), (policy.write, write)):
-        for path in map(Path.resolve, paths):
+        for path in (path.resolve() for path in paths if path != OWN_PROCESS):
             if not any(path.is_relative_to(secret) for secret in hidden):
                 grants += _around(path, access, hidden)
     for path, access in grants:

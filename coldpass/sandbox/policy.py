@@ -18,6 +18,8 @@ SYSTEM = tuple(
     )
 )
 """What any program needs to start."""
+OWN_PROCESS = Path("/proc/self")
+"""Among the paths to read: the entry of the command's first process, and of no other."""
 
 
 class Limits(Settings, frozen=True):

@@ -23,12 +23,13 @@ if TYPE_CHECKING:
     from typing import Any, NoReturn
 
 PR_SET_SECCOMP, PR_SET_CHILD_SUBREAPER, PR_SET_NO_NEW_PRIVS = 22, 36, 38
-SECCOMP_MODE_FILTER, LANDLOCK_RESTRICT_SELF, CAPABILITY_VERSION = 2, 446, 0x20080522
+SECCOMP_MODE_FILTER, CAPABILITY_VERSION = 2, 0x20080522
+LANDLOCK_ADD_RULE, LANDLOCK_RESTRICT_SELF, LANDLOCK_READ = 445, 446, 4 | 8
 
 libc = ctypes.CDLL(None, use_errno=True)
 prctl, syscall = libc.prctl, libc.syscall
 prctl.argtypes = [ctypes.c_int, ctypes.c_ulong, ctypes.c_char_p, ctypes.c_ulong, ctypes.c_ulong]
-syscall.argtypes = [ctypes.c_long] * 3
+syscall.argtypes = [ctypes.c_long] * 5
 
 
 def must(result: int, what: str) -> None:
@@ -41,8 +42,13 @@ def confine(order: "dict[str, Any]", descriptors: "list[int]") -> None:
     os.chdir(order["folder"])
     for target in range(3):
         os.dup2(descriptors[target], target)
+    if order["own_process"]:
+        # It stays open: the rule names an inode, and the kernel makes a new one for an entry that nothing holds.
+        os.set_inheritable(entry := os.open("/proc/self", os.O_PATH), True)
+        rule = ctypes.create_string_buffer(struct.pack("=Qi", LANDLOCK_READ, entry))
+        must(syscall(LANDLOCK_ADD_RULE, descriptors[3], 1, ctypes.addressof(rule), 0), "Landlock")
     if descriptors[3:]:
-        must(syscall(LANDLOCK_RESTRICT_SELF, descriptors[3], 0), "Landlock")
+        must(syscall(LANDLOCK_RESTRICT_SELF, descriptors[3], 0, 0, 0), "Landlock")
     if order["filter"]:
         code = order["filter"].replace(order["own_pid"], struct.pack("I", os.getpid()))
         address = ctypes.c_void_p.from_buffer(ctypes.c_char_p(code)).value

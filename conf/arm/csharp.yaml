@@ -28,7 +28,7 @@ toolchain:
     driver: ["{python}", -I, "{arm}/prepare.py", "{tools}", "{dotnet}", "{compiler}", "{pack}"]
   version: [[sh, -c, 'echo ".NET SDK $(basename "$0")"', "{sdk}"]]
   paths: ["{dotnet}", "{dotnet}/../host", "{dotnet}/../shared/Microsoft.NETCore.App", "{compiler}", "{pack}", "{driver}"]
-  reads: ["{tools}/lib/*.so*"]
+  reads: ["{tools}/lib/*.so*", /proc/self] # The runtime finds its stack in /proc/self/maps.
   hint: "`toolchain.home` is the folder that holds `dotnet` and `sdk/10.*`, as DOTNET_ROOT does."
 env:
   DOTNET_CLI_TELEMETRY_OPTOUT: 1

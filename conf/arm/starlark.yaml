@@ -12,6 +12,8 @@ types:
   tuple: tuple of ({})
   map: dict from string to {}
   optional: ({} or None)
+# Not "raise", which would ask for what the language lacks; not "fail", which is for the card to teach.
+rejects: stop with an error
 card:
   core:
     - No type annotations

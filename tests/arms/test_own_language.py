@@ -153,3 +153,17 @@ def test_the_corpus_stays_hidden_inside_the_toolchain(tmp_path):
     assert using(tmp_path / "tally/lib/answer.sh").outcome == "pass"
     verdict = using(trial.root / "corpus/conformance/native-tally/reference/tally/solution.tally")
     assert verdict.outcome != "pass" and "Permission denied" in verdict.feedback
+
+
+def test_without_references_the_extended_arm_is_tried_and_the_report_warns(trial, tmp_path, monkeypatch):
+    add_fun(trial, tmp_path / "fun", references=False)
+    chosen = ("arm=fun", "suite=conformance", "tasks=[floats]", "repair=off")
+    with model(trial, in_its_language, monkeypatch) as run:
+        run(*chosen)
+        assert trial.summary["untried"] == ["fun"]
+        assert "No reference has shown that the toolchain of fun" in (trial.root / "runs/current/report.md").read_text()
+        trial.edit("arms/python/driver.py", "return int.__repr__(value)", "return '0'")
+        trial.edit("arms/python/driver.py", "float.__repr__(value)", "'0.5'")
+        with pytest.raises(Problem, match="The arm python gives `wrong` for the reference"):
+            run(*chosen, "trial=1")
+    assert len(run.calls) == 1

@@ -11,7 +11,7 @@ import pytest
 from coldpass.errors import Problem
 from coldpass.sandbox import landlock
 from coldpass.sandbox.box import Sandbox
-from coldpass.sandbox.policy import SYSTEM, Limits, Policy
+from coldpass.sandbox.policy import OWN_PROCESS, SYSTEM, Limits, Policy
 
 
 def sh(box, script, **limits):
@@ -173,3 +173,11 @@ def test_without_landlock_only_sandbox_off_judges(monkeypatch):
         Sandbox(Policy())
     with Sandbox(Policy(confined=False)) as box:
         assert sh(box, "yes").limit == "output"
+
+
+def test_a_command_may_be_given_its_own_entry_in_proc_and_no_other():
+    script = f"read line < /proc/self/maps && echo own; read line < /proc/{os.getpid()}/cmdline; cat /proc/self/maps"
+    with Sandbox(Policy(read=(*SYSTEM, OWN_PROCESS))) as box:
+        for _ in range(2):
+            ended = sh(box, f"{script}; true")
+            assert (ended.stdout, ended.stderr.count("Permission denied")) == ("own\n", 2)
