@@ -234,7 +234,7 @@ class Cell(Record, frozen=True):
     card: str
     card_hash: str
     left_out: dict[str, str] = {}
-    """The run's tasks that this cell's arm cannot take, with the reason."""
+    """The chosen tasks that this cell's arm cannot take, with the reason."""
     without: str | None = None
     """In an ablation, the heading of the section that this cell's card lacks."""
 

@@ -1,6 +1,5 @@
 """How a command or a stage fails: with a message and no traceback."""
 
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +9,9 @@ from coldpass.errors import Problem
 
 def inert(text: str) -> str:
     """Text that cannot steer a terminal."""
-    return re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", lambda found: ascii(found[0])[1:-1], text)
+    from coldpass.report.text import visible
+
+    return visible(text)
 
 
 def say(*lines: str) -> None:

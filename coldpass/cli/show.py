@@ -24,7 +24,8 @@ def show(
 
     with open_run(run) as named:
         facts = named.run
-        _require("task", task, [one.id for one in facts.tasks])
+        left_out = {name for one in facts.cells for name in one.left_out} - {one.id for one in facts.tasks}
+        _require("task", task, [*(one.id for one in facts.tasks), *left_out])
         if cell is not None:
             _require("cell", cell, [one.name for one in facts.cells])
         later = dropwhile(lambda sample: sample.task != task, read_samples(named.folder))

@@ -21,7 +21,7 @@ def junit(title: str, cases: Sequence[Case]) -> bytes:
     root = ElementTree.Element("testsuites", counts)
     suite = ElementTree.SubElement(root, "testsuite", counts, name=title, errors="0")
     for case in cases:
-        name, group, failure, detail = (re.sub("[\ud800-\udfff\ufffe\uffff]", "\ufffd", visible(text)) for text in case)
+        name, group, failure, detail = (re.sub("[\ufffe\uffff]", "\ufffd", visible(text)) for text in case)
         element = ElementTree.SubElement(suite, "testcase", name=name, classname=group)
         if failure:
             ElementTree.SubElement(element, "failure", message=failure).text = detail

@@ -35,7 +35,7 @@ def plot(summary: Summary) -> Plot:
     for name, cell in summary.cells.items():
         rates = [(series, rate) for series in legend if (rate := cell.of(summary.measures[series]))]
         bars = [Bar(series, legend[series], y + _NAME + _BAR * i, rate) for i, (series, rate) in enumerate(rates)]
-        fewer = f" ({cell.tasks} of {summary.tasks} tasks)" if cell.left_out else ""
+        fewer = f" ({cell.tasks} of {summary.tasks} tasks)" if cell.tasks < summary.tasks else ""
         rows.append(Row(name + fewer, y + 8, bars))
         y += _NAME + _BAR * len(bars) + _GAP
     return Plot(legend, rows, y - _GAP)

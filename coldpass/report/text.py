@@ -8,7 +8,7 @@ from coldpass.report.summary import Difference, Estimate
 ABSENT = "—"
 MINUS = "\N{MINUS SIGN}"
 DASH = "\N{EN DASH}"
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def visible(text: str) -> str:

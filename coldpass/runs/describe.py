@@ -34,12 +34,7 @@ def describe(study: Study, judging: Judging) -> Run:
         seal=hash_data({task.id: task.question for task in study.suite.tasks.values()}),
         suite_size=len(study.suite.tasks),
         tasks=[TaskFacts(task.id, task.question, task.tier, task.category) for task in study.tasks.values()],
-        cells=[
-            msgspec.structs.replace(
-                cell, left_out={task: why for task, why in cell.left_out.items() if task in study.tasks}
-            )
-            for cell in study.cells
-        ],
+        cells=study.cells,
         arms=describe_arms(study.arms, judging),
         n=config.n,
         trial=config.trial,

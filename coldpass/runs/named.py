@@ -97,8 +97,10 @@ def files_of(folder: Path) -> list[str]:
 
 
 def _checked(run: Run, folder: Path) -> Run:
-    for name in (run.suite, run.provider, *run.arms):
-        if not re.fullmatch(r"\w[\w .+-]*", name):
+    # The suite names a folder, and the others go into Hydra's overrides.
+    forms = [(run.suite, r"(?!\.\.?$)[^/\0]+"), *((name, r"\w[\w .+-]*") for name in (run.provider, *run.arms))]
+    for name, form in forms:
+        if not re.fullmatch(form, name):
             raise Problem(f"{folder}/run.json names `{name}`, which is no plain name.")
     names = [task.id for task in run.tasks], [cell.name for cell in run.cells]
     if run.n < 1 or any(len(set(some)) < max(len(some), 1) for some in names):
@@ -114,16 +116,13 @@ def _fetch_experiment(project: Project, name: str, folder: Path) -> None:
     from dvc.repo import Repo
     from dvc.scm import resolve_rev
 
-    with Repo(str(project.root)) as repo:
-        try:
+    known = ", ".join(["current", "previous", *sorted(path.name for path in project.published.glob("*/"))])
+    fault = f"There is no run named {name}. Give a folder, a DVC experiment or one of: {known}."
+    try:
+        with Repo(str(project.root)) as repo:
             revision = resolve_rev(repo.scm, name)
-        except DvcException:
-            known = ", ".join(["current", "previous", *sorted(path.name for path in project.published.glob("*/"))])
-            raise Problem(
-                f"There is no run named {name}. Give a folder, a DVC experiment or one of: {known}."
-            ) from None
-        try:
+            fault = f"DVC's cache holds no finished run for {name}. `dvc exp pull` may fetch it."
             with repo.switch(revision):
                 repo.dvcfs.get("runs/current", str(folder))
-        except (DvcException, FileNotFoundError):
-            raise Problem(f"DVC's cache holds no finished run for {name}. `dvc exp pull` may fetch it.") from None
+    except (DvcException, FileNotFoundError):
+        raise Problem(fault) from None

@@ -42,6 +42,16 @@ def test_tasks_that_need_a_lacking_type_are_never_asked(trial, tmp_path, monkeyp
     assert re.search(r"tuples.*the arm lacks", (trial.root / "runs/current/report.md").read_text())
 
 
+def test_a_task_that_no_arm_can_take_is_listed_too(trial, tmp_path, monkeypatch):
+    add_fun(trial, tmp_path / "fun")
+    trial.edit("conf/arm/fun.yaml", "extends:", "lacks: [map]\nextends:")
+    with model(trial, in_its_language, monkeypatch) as run:
+        run("arm=fun", "suite=conformance", "tasks=[floats,maps]", "repair=off")
+    assert (trial.summary["tasks"], trial.summary["cells"]["fun"]["left_out"]) == (1, {"maps": "the arm lacks map"})
+    assert "fun left out 1 task: maps" in (trial.root / "runs/current/report.md").read_text()
+    assert "maps was left out of fun" in trial.coldpass("show", "maps")
+
+
 def test_a_misspelt_lack_is_refused():
     with pytest.raises(Problem, match="`lacks` names `floats`"):
         parse_arm("toy", {"language": "Toy", "extension": "toy", "run": ["toy"], "lacks": ["list[floats]"]})

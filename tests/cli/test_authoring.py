@@ -19,7 +19,7 @@ def test_a_new_task_is_filled_in_checked_mutated_and_sealed(tmp_path):
     said = trial.coldpass("check", "--suite", "mine", "--mutants")
     assert "solution.py:4: survives: raise ValueError('no name')  ->  pass" in said
     assert "mine: 4 of 5 mutants killed (80.0%)" in said
-    assert "mine/initials  S     text      2        python" in trial.coldpass("tasks")
+    assert "mine/initials  S     text      2        not yet measured  python" in trial.coldpass("tasks")
 
     trial.edit("corpus/mine/initials/vectors.json", '"FS"', '"SF"')
     assert 'returned "FS", but it should return "SF"' in trial.coldpass("check", "--suite", "mine", ok=False)

@@ -1,5 +1,6 @@
 import re
 
+import msgspec
 import pytest
 from typer.testing import CliRunner
 
@@ -78,7 +79,8 @@ def test_what_is_not_there_is_named(arguments, message):
 
 def test_foreign_text_cannot_steer_the_terminal(tmp_path):
     text = " ".join(HOSTILE) + "\n--- sample 9, attempt 1: pass"
-    save(tmp_path / "runs/current", *hostile_run(text))
+    run, samples = hostile_run(text)
+    save(tmp_path / "runs/current", msgspec.structs.replace(run, suite="Ann's \x1b[2J (v2)"), samples)
     printed = show(text, "--full")
     assert not re.search("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202e]", printed)
     assert all(part in printed for part in ("\\x1b[2J", "[bold]e[/bold]", "</script>", "=1+1"))

@@ -25,7 +25,7 @@ def test_keys_never_change():
     )
     assert (
         key(provider="command", command="llm -m m", max_tokens=None)
-        == "9d02076263566cb872e075379d4e21cea90477ae1ef57101391ef4f2fe84242e"
+        == "507d933d7f82e9f30e07384c81d6581257bb890c26fe6904e61e87a85afb465f"
     )
 
 

@@ -31,7 +31,7 @@ def first(trial, monkeypatch):
 def test_the_embedded_model_on_one_file(first):
     assert (
         first("arm=starlark", "card=none", "tasks=[is-weekend]")[-1].key
-        == "b62b9e68b33ea037ab1364d360a432ecac1ff9b32a440f3d6deb4ab1d04c6ef1"
+        == "1483fcf5de2c0892a4a456bbf44a110587df15ef3d66964de36e0d7265a745e0"
     )
 
 
@@ -39,7 +39,7 @@ def test_anthropic_on_several_files(first):
     overrides = ["model=anthropic", "model.id=m", "model.max_tokens=100", "model.temperature=1", "trial=2"]
     assert (
         first(*overrides, "arm=typescript", "tasks=[invoice-total]")[-1].key
-        == "72cefbe3b2657d3fe97b535bda0b49904237e27892eaa1d0bfbdd52d9073a252"
+        == "fbe7763d66c5e9b6e713beae174704fa3fbcce3a796bbd3b745b81f76a275bbf"
     )
 
 

@@ -26,7 +26,7 @@ def test_a_reply_fits_whatever_room_was_taken(tmp_path, size):
         lambda content: content[:-9],
         lambda content: content.replace(b':"text"', b':"test"'),
         lambda content: content.replace(b':"text"', b':"te\xfft"'),
-        lambda content: content.replace(b"0.5,", b"0.1,"),
+        lambda content: content.replace(b":0.5", b":0.1"),
         lambda content: content.replace(b"Ticket 0", b"Ticket 9"),
     ],
 )
