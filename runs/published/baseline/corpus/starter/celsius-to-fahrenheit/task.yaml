@@ -1,0 +1,7 @@
+tier: S
+category: arithmetic
+functions:
+  - name: celsius_to_fahrenheit
+    params:
+      celsius: float
+    returns: float

@@ -1,0 +1,3 @@
+export function countAbove(numbers: number[], threshold: number): number {
+  return numbers.filter((n) => n > threshold).length;
+}

@@ -1,0 +1,2 @@
+def count_letter(phrase, letter):
+    return phrase.count(letter)

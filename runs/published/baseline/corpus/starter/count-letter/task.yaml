@@ -1,0 +1,8 @@
+tier: S
+category: text
+functions:
+  - name: count_letter
+    params:
+      phrase: str
+      letter: str
+    returns: int

@@ -1,0 +1,7 @@
+tier: S
+category: text
+functions:
+  - name: format_minutes
+    params:
+      minutes: int
+    returns: str

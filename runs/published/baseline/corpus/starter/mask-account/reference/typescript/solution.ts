@@ -1,0 +1,3 @@
+export function maskAccount(account: string): string {
+  return account.slice(-4).padStart(account.length, "*");
+}

@@ -1,0 +1,3 @@
+export function rectanglePerimeter(width: number, height: number): number {
+  return 2 * (width + height);
+}

@@ -1,0 +1,2 @@
+def reverse_text(phrase: str) -> str:
+    return phrase[::-1]

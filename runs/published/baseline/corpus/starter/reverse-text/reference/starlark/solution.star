@@ -1,0 +1,2 @@
+def reverse_text(phrase):
+    return phrase[::-1]

@@ -1,0 +1,3 @@
+export function reverseText(phrase: string): string {
+  return phrase.split("").reverse().join("");
+}

@@ -1,0 +1,3 @@
+def shipping_fee(order_total, express):
+    fee = 0 if order_total >= 50 else 5
+    return fee + 10 if express else fee

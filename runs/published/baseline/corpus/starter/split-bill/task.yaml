@@ -1,0 +1,8 @@
+tier: S
+category: arithmetic
+functions:
+  - name: split_bill
+    params:
+      cents: int
+      people: int
+    returns: tuple[int, int]

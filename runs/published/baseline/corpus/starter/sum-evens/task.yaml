@@ -1,0 +1,7 @@
+tier: S
+category: lists
+functions:
+  - name: sum_evens
+    params:
+      numbers: list[int]
+    returns: int
