@@ -135,9 +135,8 @@ def load(order: Order) -> Any:
     params.verbosity = 1
     params.n_parallel = SLOTS
     params.n_ctx = SLOTS * CONTEXT
-    params.kv_unified = True
-    params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED  # Slower on a CPU.
-    params.kv_unified_per_slot = CONTEXT
+    params.kv_unified = False  # In one cache, each call would attend over the tokens of all four.
+    params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_ENABLED
     params.slot_save_path = f"{order.scratch}/"
     params.cache_ram_mib = 0
     params.cache_idle_slots = False
