@@ -1,11 +1,19 @@
-"""The steps of docs/improving.md."""
+"""`rejudge`, `pin` and `replay`, as a toolchain gains a feature."""
 
 import re
 from xml.etree import ElementTree
 
+from projects import REPOSITORY, Trial
 from publishing import TASKS, WEEKEND, contents
 
 PIN = ["pin", "is-weekend", "--run", "first", "--cell", "starlark-none"]
+
+
+def test_the_loop_in_the_manual_prints_what_it_says(tmp_path):
+    loop = (REPOSITORY / "docs/improving.md").read_text().split("\n## ")[1]
+    script = "".join(re.findall(r"(?s)```sh\n(.*?)```", loop))
+    said = Trial(tmp_path / "project", bundled=True).shell("bash", "-ec", script)
+    assert [line for line in re.search(r"(?s)```text\n(.*?)\n```", loop)[1].split("\n") if line not in said] == []
 
 
 def test_the_toolchain_gains_an_option_and_the_gain_is_held(publisher):
