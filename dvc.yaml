@@ -46,6 +46,7 @@ stages:
       - runs/current/report.html
       - runs/current/plot.svg
       - runs/current/attempts.csv
+      - runs/current/attempts
       - runs/current/finished
     metrics:
       - runs/current/metrics.json

@@ -10,7 +10,11 @@ concurrency: 8
 sandbox: landlock
 judge:
   jobs: null
-conf: ace3e2ef345bb403
+  scheduler: null
+score:
+  compiles: 0.4
+  vectors: 0.6
+conf: 1d2fabbcef8a7e62
 model:
   provider: local
   id: HuggingFaceTB/SmolLM2-360M-Instruct
@@ -107,6 +111,8 @@ arm:
       memory: ^memory allocation of \d+ bytes failed|^MemoryError\b
       compile_error: '^Not valid Starlark:'
       runtime_error: '^error: (?!fail:)'
+      rejection: '^error: fail:(.*)'
+      parameter: ^\w+
   python:
     language: Python
     extension: py
@@ -177,13 +183,16 @@ arm:
       memory: ^MemoryError\b
       compile_error: ^(Syntax|Indentation|Tab)Error\b
       runtime_error: ^(?!AssertionError)\w*(Error|Exception|Exit|Iteration)\b
+      rejection: '^    (?:.*: *)?(?:raise|assert)\b.*\n\w+(?:: (.*(?:\n(?!File "|    ).*)*))?\Z'
+      parameter: ^\w+
   typescript:
     language: TypeScript
     extension: ts
     tags:
     - typescript
     - tsx
-    defines: \bfunction[ \t]+{name}\b|\b(const|let|var)[ \t]+{name}\b
+    defines: \bfunction[ \t]+{name}\b|\b(const|let|var)[ \t]+{name}\b|^[ \t]*(\w+[
+      \t]+)*{name}\([^()]*\)[ \t]*(:[^{;=\n]+)?\{
     names: camel
     types:
       bool: boolean

@@ -48,6 +48,20 @@ class Checksummed(Record, frozen=True, kw_only=True):
             return False
 
 
+class File(Record, frozen=True):
+    """A file of a project. An empty folder is an empty file whose path ends in `/`."""
+
+    text: str = ""
+    data: bytes = b""
+    """In place of `text`, for a file that is not UTF-8."""
+    executable: bool = False
+
+
+Tree = dict[str, File]
+Changes = dict[str, File | None]
+"""None for a file that is removed."""
+
+
 # Tasks
 
 
@@ -65,11 +79,20 @@ class Vector(Record, frozen=True):
     rejects: bool = False
 
 
+class Check(Settings, frozen=True):
+    name: str
+    run: str
+    """A shell command."""
+    proof: str | None = None
+    """A pattern that its output must match."""
+    loopback: bool = False
+
+
 class Task(Record, frozen=True):
     id: str
     question: str
     """The seal's hash of all that the task asks: everything but its references."""
-    kind: Literal["neutral", "native"]
+    kind: Literal["neutral", "native", "project"]
     tier: str
     category: str
     ticket: str
@@ -83,11 +106,25 @@ class Task(Record, frozen=True):
     """Those of earlier modules first."""
     tolerance: float = 1e-6
     arm: str = ""
-    """The one arm of a native task."""
+    """The one arm of a native or a project task."""
     defines: list[str] = []
     """Functions by which the answer to a native task is told from other code in a reply."""
     tests: Files = {}
     """A native task's hidden tests, by the file that they are appended to, modules first."""
+    signatures: bool = True
+    """False: the ticket is sent verbatim, and the answer spells a function's name as it likes."""
+    setup: list[str] = []
+    """The shell commands that make a project task's scaffold."""
+    start: Files = {}
+    """Laid over what they made."""
+    hidden: Files = {}
+    protect: list[str] = []
+    checks: list[Check] = []
+    defect: str = ""
+
+    @property
+    def deterministic(self) -> bool:
+        return self.kind == "project" and not self.ticket
 
     @property
     def modules(self) -> list[str]:
@@ -100,6 +137,17 @@ class Task(Record, frozen=True):
 class Message(Record, frozen=True):
     role: Literal["system", "user", "assistant"]
     content: str
+
+
+class Workspace(Record, frozen=True):
+    """The project that an agent starts in."""
+
+    scaffold: str
+    """A hash of the set-up and of the framework: never of what they made, which may hold a random secret."""
+    card: dict[str, str | None]
+    """The cell's files."""
+    after: str = ""
+    """In the repair round, the checksum of the first reply."""
 
 
 class Request(Record, frozen=True):
@@ -116,6 +164,7 @@ class Request(Record, frozen=True):
     sample: int
     """From 0."""
     trial: int
+    workspace: Workspace | None = None
 
     @property
     def key(self) -> str:
@@ -134,6 +183,10 @@ class Usage(Record, frozen=True):
     reasoning: int | None = None
 
 
+Stop = Literal["end", "length", "refusal", "timeout", "output_limit"]
+"""The last two stop an agent."""
+
+
 class Reply(Checksummed, frozen=True, kw_only=True):
     format: int
     key: str
@@ -141,7 +194,7 @@ class Reply(Checksummed, frozen=True, kw_only=True):
     text: str
     thinking: str = ""
     """Reasoning that the provider sent apart from the text."""
-    stop: Literal["end", "length", "refusal"]
+    stop: Stop
     stop_reason: str | None
     """The provider's own word for it."""
     model: str
@@ -152,6 +205,9 @@ class Reply(Checksummed, frozen=True, kw_only=True):
     raw_usage: dict[str, Any] | None
     cost_usd: float | None
     """What the reply cost when it was bought; None when that is not known."""
+    scaffold: Tree = {}
+    changes: Changes = {}
+    """What an agent has made of the scaffold, over both attempts. Its transcript is `text`."""
 
     @property
     def intact(self) -> bool:
@@ -162,13 +218,22 @@ class Reply(Checksummed, frozen=True, kw_only=True):
 
 
 class Result(Record, frozen=True):
-    """What became of one vector, or of one file's hidden tests."""
+    """What became of one vector, one file's hidden tests, or one check."""
 
     outcome: Outcome
     message: str = ""
     """The error that the call raised, also where it had to, or the value that it should not have returned."""
     raised: bool = False
     """The call ended in the language's own error: not in a value, an exit or a limit."""
+    bad_input: bool = False
+    """The vector must be rejected."""
+    on_purpose: bool = False
+    """The error is one that the arm's `patterns.rejection` knows: a contract or a guard."""
+    names_parameter: bool = False
+    """So it is, and its message holds the name of a parameter."""
+    check: str = ""
+    seconds: float | None = None
+    """What the check took when it was first judged."""
 
 
 class Verdict(Record, frozen=True):
@@ -180,7 +245,7 @@ class Verdict(Record, frozen=True):
     error: str = ""
     """The toolchain's own text within the feedback; empty for a wrong value or a limit."""
     results: list[Result] = []
-    """One for each vector or test file; none when nothing ran."""
+    """One for each vector, test file or check; none when nothing ran."""
 
 
 # Runs
@@ -206,7 +271,7 @@ class Judgement(Checksummed, frozen=True):
     cell: str
     reply_key: str
     outcome: Outcome
-    """The verdict's, unless the reply was refused, or was cut off and did not pass."""
+    """The verdict's, unless the reply was refused, was cut off and did not pass, or is that of a stopped agent."""
     candidate: Files
     verdict: Verdict
     fix: Fix | None = None
@@ -237,6 +302,8 @@ class Cell(Record, frozen=True):
     """The chosen tasks that this cell's arm cannot take, with the reason."""
     without: str | None = None
     """In an ablation, the heading of the section that this cell's card lacks."""
+    files: dict[str, str | None] = {}
+    """What the card puts in an agent's project. None removes the scaffold's own file."""
 
 
 class ArmFacts(Record, frozen=True):
@@ -250,6 +317,10 @@ class ArmFacts(Record, frozen=True):
     """The arm's config and those of the arms that it extends, by name. It is kept to be compared, never to be run."""
     files: dict[str, str] = {}
     """The hash of each file under arms/."""
+    rejections: bool = False
+    """It can tell a rejection on purpose from a crash."""
+    constructs: dict[str, str] = {}
+    """Patterns to count in candidates, by name."""
 
 
 class TaskFacts(Record, frozen=True):
@@ -257,6 +328,30 @@ class TaskFacts(Record, frozen=True):
     question: str
     tier: str
     category: str
+    bad_inputs: int = 0
+    good_inputs: int = 0
+    """Its vectors that must be rejected, and the others."""
+    defect: str = ""
+
+
+class Deterministic(Record, frozen=True):
+    """A project task without a ticket, judged."""
+
+    task: TaskFacts
+    arm: str
+    verdict: Verdict
+
+
+class Weights(Settings, frozen=True):
+    compiles: float
+    vectors: float
+
+    def __post_init__(self) -> None:
+        if not (min(self.compiles, self.vectors) >= 0 and abs(self.compiles + self.vectors - 1) < 1e-9):
+            raise ValueError("the two weights must not be negative, and must add up to 1")
+
+
+WEIGHTS = Weights(compiles=0.4, vectors=0.6)
 
 
 class Run(Record, frozen=True):
@@ -288,3 +383,15 @@ class Run(Record, frozen=True):
     """The tasks were chosen because they failed in this run."""
     untried: list[str] = []
     """Arms whose toolchain no reference has shown to work."""
+    weights: Weights = WEIGHTS
+    deterministic: list[Deterministic] = []
+    not_run: dict[str, str] = {}
+    """Chosen tasks that neither a cell nor a check took, with the reason."""
+
+    @property
+    def covered(self) -> list[TaskFacts]:
+        return [*self.tasks, *(one.task for one in self.deterministic)]
+
+    @property
+    def partial(self) -> bool:
+        return len(self.covered) < self.suite_size

@@ -18,6 +18,10 @@ concurrency: 8
 sandbox: landlock
 judge:
   jobs: null
+  scheduler: null
+score:
+  compiles: 0.4
+  vectors: 0.6
 
 # Lets preflight see that params.yaml is older than conf/.
 conf: ${conf_hash:}

@@ -6,6 +6,8 @@ using System.Runtime.CompilerServices;
 /// <summary>From JSON to whichever types the candidate has declared. No value is ever cut or wrapped to fit.</summary>
 static class Arguments
 {
+    static readonly Type[] Unsigned = [typeof(byte), typeof(ushort), typeof(uint), typeof(ulong), typeof(nuint), typeof(UInt128)];
+
     public static bool Alike(string one, string other) =>
         one.Replace("_", "").Equals(other.Replace("_", ""), StringComparison.OrdinalIgnoreCase);
 
@@ -25,6 +27,11 @@ static class Arguments
             throw new Unfit("it uses variables of the top-level statements, which do not run");
         if (args.Length > parameters.Length || parameters[args.Length..].Any(parameter => !parameter.IsOptional))
             throw new Unfit($"it takes {parameters.Length} arguments, not {args.Length}");
+        foreach (var (parameter, value) in parameters.Zip(args))
+        {
+            if (Unsigned.Contains(parameter.ParameterType) && value.ValueKind == JsonValueKind.Number && value.GetDouble() < 0)
+                throw new Negative($"{parameter.ParameterType}: the parameter {parameter.Name} cannot hold {value.GetRawText()}.");
+        }
         return [.. parameters.Select((parameter, at) => at < args.Length ? Read(args[at], parameter.ParameterType) : Type.Missing)];
     }
 

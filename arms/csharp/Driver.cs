@@ -11,6 +11,9 @@ using System.Text;
 /// <summary>The call could not be made, so the candidate has rejected nothing.</summary>
 class Unfit(string message) : Exception(message);
 
+/// <summary>Where the candidate chose its own types, an unsigned one is its way to refuse a negative number.</summary>
+class Negative(string message) : Unfit(message);
+
 class AssertionException(string message) : Exception(message);
 
 /// <summary>Makes a failed Debug.Assert throw, where it would end the process.</summary>
@@ -23,11 +26,13 @@ class Assertions : DefaultTraceListener
 static class Driver
 {
     public const string Candidate = "coldpass-candidate.dll";
+    const string Thrown = "[thrown] ";
     const BindingFlags Declared = BindingFlags.DeclaredOnly | BindingFlags.Public | BindingFlags.NonPublic
         | BindingFlags.Static | BindingFlags.Instance;
 
     static readonly Stream Output = Console.OpenStandardOutput();
     static Assembly candidate = null!;
+    static bool signatures;
 
     static void Main(string[] args)
     {
@@ -42,6 +47,7 @@ static class Driver
     static int Call(int start)
     {
         var given = JsonDocument.Parse(File.ReadAllBytes("calls.json")).RootElement;
+        signatures = given.GetProperty("signatures").GetBoolean();
         foreach (var call in given.GetProperty("calls").EnumerateArray().ToArray()[start..])
         {
             var function = given.GetProperty("functions").GetProperty(call.GetProperty("function").GetString()!);
@@ -61,11 +67,44 @@ static class Driver
             // Written here, since an iterator checks its input only when it is read.
             return $"\"value\":{Results.Write(Invoke(method, owner, values), function.GetProperty("returns"))}";
         }
+        catch (Negative negative) when (!signatures)
+        {
+            return $"\"error\":{Results.Quote(Thrown + negative.Message)}";
+        }
         catch (Exception error)
         {
             var fatal = Fatal(error);
             var kind = error is NotPlain ? "other" : fatal is null ? failure : "crash";
-            return $"\"{kind}\":{Results.Quote(error is NotPlain or Unfit ? error.Message : Describe(fatal ?? error))}";
+            var text = error is NotPlain or Unfit ? error.Message : Describe(fatal ?? error);
+            return $"\"{kind}\":{Results.Quote(kind == "error" && IsThrownBy(error) ? Thrown + text : text)}";
+        }
+    }
+
+    /// <summary>By the candidate's `throw`, assertion or ThrowIf, and not by the runtime or a library.</summary>
+    static bool IsThrownBy(Exception error)
+    {
+        var methods = new StackTrace(error).GetFrames().Select(frame => frame.GetMethod()).OfType<MethodBase>().ToList();
+        var own = methods.FindIndex(method => method.Module.Assembly == candidate);
+        if (error is AssertionException || own != 0)
+            return error is AssertionException || (own > 0 && methods[own - 1].Name.StartsWith("ThrowIf"));
+        // The runtime raises these from the candidate's frame too, but then the method has no `new` of that type.
+        if (error is not (ArithmeticException or NullReferenceException or IndexOutOfRangeException or InvalidCastException
+            or System.Runtime.CompilerServices.SwitchExpressionException))
+            return true;
+        var code = methods[0].GetMethodBody()?.GetILAsByteArray() ?? [];
+        return Enumerable.Range(0, Math.Max(code.Length - 4, 0)).Any(at =>
+            code[at] == System.Reflection.Emit.OpCodes.Newobj.Value && Made(BitConverter.ToInt32(code, at + 1)) == error.GetType());
+    }
+
+    static Type? Made(int token)
+    {
+        try
+        {
+            return candidate.ManifestModule.ResolveMethod(token)?.DeclaringType;
+        }
+        catch (ArgumentException) // The byte was part of another instruction.
+        {
+            return null;
         }
     }
 
@@ -84,7 +123,7 @@ static class Driver
             }
             catch (Unfit unfit)
             {
-                first ??= new Unfit($"{name} cannot be called: {unfit.Message}.");
+                first ??= unfit as Negative ?? new Unfit($"{name} cannot be called: {unfit.Message}.");
             }
         }
         throw first ?? new Unfit($"{function.GetProperty("file")} defines no method {name}.");

@@ -98,6 +98,15 @@ def module_for(file):
     return module
 
 
+def find(module, name, signatures):
+    """Where no signature was shown, it may be a method of any class."""
+    names = vars(module)
+    for owner in () if signatures or name in names else list(names.values()):
+        if isinstance(owner, type) and name in vars(owner):
+            return getattr(owner(), name)
+    return names.get(name)
+
+
 def answers(given, start):
     sources = {file: read(file) for file in given["files"]}
     try:
@@ -115,7 +124,10 @@ def answers(given, start):
                     exec(code, vars(modules[file]))
         except BaseException as error:
             broken = describe(error, sources)
-        target = None if broken else vars(modules[function["file"]]).get(function["name"])
+        try:
+            target = None if broken else find(modules[function["file"]], function["name"], given["signatures"])
+        except BaseException as error:
+            target, broken = None, describe(error, sources)
         if not callable(target):
             yield "crash", quote(broken or f"{function['file']} defines no function {function['name']}.")
             continue

@@ -26,10 +26,19 @@ function load(file) {
   return modules.get(name);
 }
 
-function find(file, name) {
+// Where no signature was shown, it may be a member of any class or namespace.
+function member(file, name) {
+  for (const [, word] of readFileSync(file, "utf8").matchAll(/\b(?:class|namespace)\s+(\w+)/g)) {
+    const owner = load(file).exports[word] ?? load(file).reach(`try { eval("${word}"); } catch {}`);
+    const holder = typeof owner?.prototype?.[name] === "function" ? new owner() : owner;
+    if (typeof holder?.[name] === "function") return holder[name].bind(holder);
+  }
+}
+
+function find(file, name, signatures) {
   const module = load(file);
   const found = module.exports[name] ?? module.reach(`typeof ${name} === "function" ? ${name} : undefined`);
-  return found ?? module.exports.default;
+  return found ?? (signatures ? undefined : member(file, name)) ?? module.exports.default;
 }
 
 // Null for what is not plain data. NaN is written as NaN, where JSON.stringify would say null.
@@ -96,7 +105,7 @@ if (mode === "test") {
     const { name, file } = given.functions[given.calls[at].function];
     let target;
     try {
-      target = broken ? null : find(file, name);
+      target = broken ? null : find(file, name, given.signatures);
     } catch (error) {
       broken = describe(error);
     }

@@ -20,6 +20,10 @@ class Invalid(Exception):
     """The code is refused before any of it runs."""
 
 
+class Unfit(Invalid):
+    """It compiles, but has no function that takes the task's arguments."""
+
+
 def refuse(diagnostics: list[Diagnostic]) -> None:
     if errors := [diagnostic.format() for diagnostic in diagnostics if diagnostic.severity == "error"]:
         raise Invalid("\n\n".join(errors))
@@ -64,7 +68,7 @@ class Unit:
         """A prompt without signatures may ask for `SafeDivide`, which is no name in Vera."""
         alike = [found for found in declared(self.program, ast.FnDecl) if _letters(found.name) == _letters(name)]
         if not alike:
-            raise Invalid(f"{self.file} defines no function {name}.")
+            raise Unfit(f"{self.file} defines no function {name}.")
         return max(alike, key=lambda found: found.name == name)
 
     def error_type(self, function: ast.FnDecl) -> str | None:
@@ -125,7 +129,7 @@ def _compile_calls(unit: Unit, functions: list[dict[str, Any]]) -> codegen.Compi
             try:
                 _bridged(unit, [function])
             except Invalid:
-                raise Invalid(_misfit(unit, function)) from None
+                raise Unfit(_misfit(unit, function)) from None
         raise
     result = bridged.compile()
     _require(result, names + [f"{PREFIX}call_{function['name']}" for function in functions])
@@ -153,7 +157,14 @@ def build_calls(given: dict[str, Any]) -> None:
     built = {}
     for unit in [Unit(file, Path(file).read_text()) for file in given["files"]]:
         if functions := [function for function in given["functions"].values() if function["file"] == unit.file]:
-            built[unit.file] = _with_machine_code(_compile_calls(unit, functions))
+            try:
+                built[unit.file] = _with_machine_code(_compile_calls(unit, functions))
+            except Unfit as unfit:
+                if given["signatures"]:
+                    raise
+                # No signature was shown, so it counts as compiling, as it would in a language with reflection.
+                unit.compile()
+                built[unit.file] = str(unfit)
     BUILT.write_bytes(pickle.dumps(built))
 
 

@@ -64,6 +64,9 @@ def answers(given: dict[str, Any], start: int) -> Iterator[tuple[str, Any]]:
     programs = pickle.loads(BUILT.read_bytes())
     for call in given["calls"][start:]:
         function = given["functions"][call["function"]]
+        if isinstance(programs[function["file"]], str):
+            yield "crash", programs[function["file"]]
+            continue
         arguments = json.dumps(list(map(to_wire, call["args"], function.get("params", {}).values())))
         try:
             said = json.loads(execute(programs[function["file"]], f"{PREFIX}call_{function['name']}", [arguments]))

@@ -48,16 +48,27 @@ class Arm(Record, frozen=True):
         own = [self.name, self.config.language, self.config.extension.lstrip(".")]
         return [tag.lower() for tag in (*self.config.tags, *own)]
 
-    def function_name(self, name: str) -> str:
-        return in_case(name, next((arm.config.names for arm in self.chain if arm.config.names), "snake"))
+    def function_name(self, task: Task, name: str) -> str:
+        case: Case = next((arm.config.names for arm in self.chain if arm.config.names), "snake")
+        return in_case(name, case) if task.signatures else name
 
-    def defines(self, name: str, code: str) -> bool:
+    def definition(self, name: str, code: str) -> re.Match[str] | None:
         pattern = self.config.defines or r"\b{name}\b"
-        return bool(re.search(pattern.replace("{name}", re.escape(name)), code, re.MULTILINE))
+        return re.search(pattern.replace("{name}", re.escape(name)), code, re.MULTILINE)
+
+    def spelling(self, name: str, code: str) -> str | None:
+        """How the code spells the function that it defines by these letters, in any case and with any `_` or `-`."""
+        letters = "[_-]?".join(map(re.escape, name.replace("_", "").replace("-", "")))
+        met = re.findall(rf"(?i)(?<!\w){letters}_?(?!\w)", code)
+        spellings = dict.fromkeys([*([name] if name in met else []), *met])
+        return next((one for one in spellings if self.definition(one, code)), None)
+
+    def defines(self, task: Task, name: str, code: str) -> bool:
+        return bool((self.definition if task.signatures else self.spelling)(name, code))
 
     def wanted_names(self, task: Task) -> list[str]:
         """The functions by which the answer is told from other code in a reply."""
-        return task.defines or [self.function_name(function.name) for function in task.functions]
+        return task.defines or [self.function_name(task, function.name) for function in task.functions]
 
     def file_name(self, module: str) -> str:
         return f"{module}.{self.config.extension.lstrip('.')}"
@@ -67,12 +78,13 @@ class Arm(Record, frozen=True):
         return list(task.tests) or [self.file_name(module) for module in task.modules]
 
     def cannot_take(self, task: Task) -> str | None:
-        if task.kind == "native":
-            if task.arm == self.name and not self.config.test:
-                raise Problem(f"The task {task.id} is native, so conf/arm/{self.name}.yaml needs `test`.")
+        if task.kind != "neutral":
+            needs = "test" if task.kind == "native" else "project"
+            if task.arm == self.name and not getattr(self.config, needs):
+                raise Problem(f"The task {task.id} is {task.kind}, so conf/arm/{self.name}.yaml needs `{needs}`.")
             return None if task.arm == self.name else f"it is native to {task.arm}"
         if not self.chain[-1].config.run:
-            return "the arm runs only native tasks"
+            return f"the arm runs only {'project' if self.config.project else 'native'} tasks"
         lacks = {lack.replace(" ", "") for arm in self.chain for lack in arm.config.lacks}
         texts = [text for f in task.functions for text in (*f.params.values(), f.returns)] if lacks else []
         parts = [part for text in texts for part in parse_type(text, task.records).parts()]
@@ -88,7 +100,7 @@ class Arm(Record, frozen=True):
             self.config,
             language="",
             tags=[],
-            defines=None,
+            constructs={},
             lacks=[],
             rejects="",
             fixer=[],
@@ -100,15 +112,19 @@ class Arm(Record, frozen=True):
         return hash_data([config, files, self.base and self.base.judging_hash()])
 
 
-def load_arm(root: Path, name: str, config_of: Callable[[str], ArmConfig], within: tuple[str, ...] = ()) -> Arm:
-    if name in within:
-        raise Problem(f"Arms extend each other in a circle: {' -> '.join((*within, name))}.")
-    config, folder = config_of(name), root / "arms" / name
-    files = {
+def read_texts(root: Path, within: str) -> Files:
+    folder = root / within
+    return {
         path.relative_to(folder).as_posix(): parse_text(path.read_bytes(), str(path.relative_to(root)))
         for path in sorted(folder.rglob("*"))
         if path.is_file() and LITTER.isdisjoint(path.relative_to(folder).parts)
     }
+
+
+def load_arm(root: Path, name: str, config_of: Callable[[str], ArmConfig], within: tuple[str, ...] = ()) -> Arm:
+    if name in within:
+        raise Problem(f"Arms extend each other in a circle: {' -> '.join((*within, name))}.")
+    config, files = config_of(name), read_texts(root, f"arms/{name}")
     for template in config.driver.values():
         if template not in files:
             raise Problem(f"conf/arm/{name}.yaml: `driver` names arms/{name}/{template}, which is missing.")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from pathlib import Path
 
-from coldpass.arms.arm import Arm, refuse_stub
+from coldpass.arms.arm import Arm, read_texts, refuse_stub
 from coldpass.arms.toolchain import expand, fill, find_words, output_of
 from coldpass.errors import Problem
 from coldpass.hashing import hash_bytes
@@ -27,10 +27,15 @@ class Part(Record, frozen=True):
 
 def cells_of(root: Path, arm: Arm, variants: Sequence[str], tasks: Sequence[Task]) -> list[Cell]:
     left_out = {task.id: reason for task in tasks if (reason := arm.cannot_take(task))}
-    bare = f"You write {arm.config.language}."
+    bare = "" if arm.config.project else f"You write {arm.config.language}."
 
     def cell(name: str, variant: str | None, text: str, without: str | None = None) -> Cell:
-        return Cell(name, arm.name, variant, text, hash_bytes(text.encode()), left_out, without)
+        files: dict[str, str | None] = {}
+        if arm.config.project and variant:
+            # An ablation takes a section out of the full card, and nothing else.
+            added = read_texts(root, f"cards/{arm.name}.{'full' if variant == ABLATION else variant}")
+            files = {**added, arm.config.card.file: None if variant == "none" else text}
+        return Cell(name, arm.name, variant, text, hash_bytes(text.encode()), left_out, without, files)
 
     full = read_card(root, arm.name)
     if {"full", "minimal", ABLATION}.intersection(variants):

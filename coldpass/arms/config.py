@@ -23,6 +23,8 @@ def _check_patterns(*patterns: str | None) -> None:
 
 class ToolchainConfig(Settings, frozen=True):
     install: list[Command] = []
+    prepare: list[Command] = []
+    """Fill `{cache}`, with the network, once for each state of the toolchain."""
     home: str | None = None
     """The user's own toolchain, as `{tools}`, in place of the one that `install` makes."""
     find: dict[str, str | Command] = {}
@@ -40,6 +42,18 @@ class ToolchainConfig(Settings, frozen=True):
 class CardConfig(Settings, frozen=True):
     core: list[str] = []
     source: str | Command | None = None
+    file: Annotated[str, Meta(pattern=r"^(?!.*\.\./)[\w.][\w./-]*$")] = "AGENTS.md"
+    """Where an agent finds the card."""
+
+
+class ProjectConfig(Settings, frozen=True):
+    framework: str
+    """A file or a folder, as `{framework}`. Its content is in the keys of replies as well as of verdicts."""
+    programs: dict[Annotated[str, Meta(pattern=r"^\w[\w.+-]*$")], Command] = {}
+    """On the PATH of set-up commands, checks and the agent."""
+    ignore: list[str] = []
+    protect: list[str] = []
+    chmod: bool = False
 
 
 class Tests(Settings, frozen=True):
@@ -65,14 +79,17 @@ class Patterns(Settings, frozen=True):
     runtime_error: str | None = None
     noise: list[str] = []
     error_class: str | None = None
+    rejection: str | None = None
+    parameter: str | None = None
 
     def __post_init__(self) -> None:
+        _check_patterns(self.rejection, self.parameter)
         _check_patterns(self.memory, self.trap, self.compile_error, self.runtime_error, self.error_class, *self.noise)
 
 
 class ArmConfig(Settings, frozen=True):
     language: str
-    extension: str
+    extension: str = ""
     extends: str | None = None
     tags: list[str] = []
     defines: str | None = None
@@ -90,12 +107,18 @@ class ArmConfig(Settings, frozen=True):
     run: Command | None = None
     test: Tests | None = None
     fixer: list[Command] = []
+    project: ProjectConfig | None = None
     patterns: Patterns = Patterns()
+    constructs: dict[str, str] = {}
     limits: Limits = Limits()
     build_limits: Limits = Limits(cpu_seconds=60, memory_mb=4096, disk_mb=512)
 
     def __post_init__(self) -> None:
-        _check_patterns(self.defines)
+        _check_patterns(self.defines, *self.constructs.values())
+        if self.project:
+            if self.run or self.test or self.extends or self.fixer:
+                raise ValueError("an arm with `project` has no `run`, `test`, `extends` or `fixer`")
+            return
         # A word with a capital is a record's name, which only a task can declare.
         if unknown := {*re.findall(r"\b[a-z]\w*", " ".join(self.lacks))}.difference(get_args(Kind)):
             raise ValueError(f"`lacks` names `{unknown.pop()}`, which is none of {', '.join(get_args(Kind))}")
@@ -106,4 +129,4 @@ class ArmConfig(Settings, frozen=True):
         if self.extends and (self.run or self.driver or not self.build):
             raise ValueError("an arm that extends another has a `build` step, and no `run` or `driver`")
         if not re.fullmatch(r"\.?\w[\w.]*", self.extension):
-            raise ValueError(f"`{self.extension}` is no file extension")
+            raise ValueError(f"`extension` must be a file's extension, not `{self.extension}`")

@@ -43,7 +43,7 @@ def modules_of(arm: Arm, task: Task) -> list[Module]:
     for module in task.modules:
         functions = [
             Signature(
-                arm.function_name(function.name),
+                arm.function_name(task, function.name),
                 module,
                 arm.file_name(module),
                 {name: parse_type(text, task.records) for name, text in function.params.items()},
@@ -62,7 +62,7 @@ def modules_of(arm: Arm, task: Task) -> list[Module]:
 def calls_of(arm: Arm, task: Task, modules: list[Module]) -> list[Call]:
     """All that a driver learns of the vectors."""
     functions = {function.name: function for module in modules for function in module.functions}
-    return [Call(functions[arm.function_name(vector.call)], vector.args) for vector in task.vectors]
+    return [Call(functions[arm.function_name(task, vector.call)], vector.args) for vector in task.vectors]
 
 
 def signatures(arm: Arm, task: Task) -> Files:

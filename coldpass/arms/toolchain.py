@@ -34,6 +34,8 @@ class Toolchain:
     fingerprint: str
     read: tuple[Path, ...]
     hide: tuple[Path, ...]
+    framework: str = ""
+    """The hash of `project.framework`."""
 
 
 def fill(text: str, words: Words) -> str:
@@ -59,14 +61,17 @@ def user_cache() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "coldpass")
 
 
+def _scripts(arm: Arm, commands: object) -> list[str]:
+    return [text for path, text in arm.files.items() if f"{{arm}}/{path}" in str(commands)]
+
+
 def _base_words(arm: Arm, project: Path) -> dict[str, str | list[str]]:
     python = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
     config = arm.config.toolchain
     words: dict[str, str | list[str]] = {"python": python, "project": str(project)}
     # What the install commands use decides the folder, so a new pin, script or Python gets a new one.
     commands = [expand(command, {"python": python, "pip": python}) for command in config.install]
-    scripts = [text for path, text in arm.files.items() if f"{{arm}}/{path}" in str(commands)]
-    tools = user_cache() / "toolchains" / f"{arm.name}-{hash_data([commands, scripts])[:12]}"
+    tools = user_cache() / "toolchains" / f"{arm.name}-{hash_data([commands, _scripts(arm, commands)])[:12]}"
     if config.home:
         tools = (project / os.path.expanduser(fill(config.home, words))).resolve()
     words |= {"pip": [sys.executable, "-m", "pip"], "conda": [sys.executable, "-m", "coldpass.arms.conda"]}
@@ -81,19 +86,21 @@ def install(arm: Arm, project: Path) -> None:
     """Once for each user. Nothing happens for a toolchain that is there, or that the user has named."""
     for layer in reversed(arm.chain):
         words = _base_words(layer, project)
-        tools = Path(str(words["tools"]))
-        if not _lacks_install(layer, tools):
-            continue
-        tools.parent.mkdir(parents=True, exist_ok=True)
-        with open(f"{tools}.lock", "w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            if _lacks_install(layer, tools):
-                print(f"Installing the toolchain of {layer.name} in {tools}", file=sys.stderr)
-                shutil.rmtree(tools, ignore_errors=True)
-                tools.mkdir()
-                for command in layer.config.toolchain.install:
-                    output_of(layer, "toolchain.install", expand(command, words), tools)
-                (tools / _INSTALLED).touch()
+        if _lacks_install(layer, tools := Path(str(words["tools"]))):
+            _fill_once(layer, "install", words, tools, f"Installing the toolchain of {layer.name} in {tools}")
+
+
+def _fill_once(arm: Arm, step: str, words: Words, folder: Path, notice: str) -> None:
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with open(f"{folder}.lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (folder / _INSTALLED).exists():
+            print(notice, file=sys.stderr)
+            shutil.rmtree(folder, ignore_errors=True)
+            folder.mkdir()
+            for command in getattr(arm.config.toolchain, step):
+                output_of(arm, f"toolchain.{step}", expand(command, words), folder)
+            (folder / _INSTALLED).touch()
 
 
 def _existing(text: str, words: Words, project: Path) -> list[Path]:
@@ -115,6 +122,10 @@ def find_words(arm: Arm, project: Path) -> Words:
     if not installed(arm, project):
         raise Problem(f"The toolchain of {arm.name} is not installed. Run `coldpass setup {arm.name}`.")
     words = _base_words(arm, project)
+    if arm.config.project:
+        if not (found := _existing(arm.config.project.framework, words, project)):
+            raise _missing(arm, "project.framework", f"{fill(arm.config.project.framework, words)} is not there")
+        words["framework"] = str(found[0])
     for name, how in arm.config.toolchain.find.items():
         if isinstance(how, str):
             on_path = "/" not in how and shutil.which(how)
@@ -131,7 +142,7 @@ def locate(arm: Arm, project: Path, skip: Sequence[Path] = ()) -> Toolchain:
     """`skip` is what belongs to the project and not to the toolchain, even where it lies inside it."""
     config, words = arm.config.toolchain, find_words(arm, project)
     existing = partial(_existing, words=words, project=project)
-    paths = []
+    paths = [Path(str(words["framework"]))] if arm.config.project else []
     for text in config.paths:
         if not (matches := existing(text)) and "*" not in text:
             raise _missing(arm, "toolchain.paths", f"{fill(text, words)} is not there")
@@ -140,8 +151,16 @@ def locate(arm: Arm, project: Path, skip: Sequence[Path] = ()) -> Toolchain:
     said = [output_of(arm, "toolchain.version", expand(command, words), project) for command in config.version]
     version = ", ".join(text.decode(errors="replace").strip().partition("\n")[0] for text in said)
     content = [hash_tree(path, [*hide, *skip], user_cache() / "hashes") for path in dict.fromkeys(paths)]
+    if config.prepare:
+        key = hash_data([config.prepare, _scripts(arm, config.prepare), version, content])
+        cache = user_cache() / "prepared" / f"{arm.name}-{key[:12]}"
+        words = {**words, "cache": str(cache)}
+        _fill_once(arm, "prepare", words, cache, f"Fetching the dependencies of {arm.name} into {cache}")
+        paths.append(cache)
+        content.append(hash_tree(cache, [], user_cache() / "hashes"))
     read = (*paths, *(path for text in config.reads for path in _readable(text, words, project)))
-    own = Toolchain({arm.name: words}, version, hash_data([version, content]), read, tuple(hide))
+    framework = content[0] if arm.config.project else ""
+    own = Toolchain({arm.name: words}, version, hash_data([version, content]), read, tuple(hide), framework)
     if not arm.base:
         return own
     base = locate(arm.base, project, skip)

@@ -55,6 +55,7 @@ def check(
     names = [suite] if suite else suite_names(project.root)
     suites = [load_suite(name, read_suite(project.root, name), draft=fill) for name in names]
     referenced = {name for one in suites for references in one.references.values() for name in references}
+    referenced |= {task.arm for one in suites for task in one.tasks.values() if task.deterministic}
     if unknown := not arm and referenced - set(arm_names(project)):
         say(f"Not checked, since conf/arm/ has no such arm: {', '.join(sorted(unknown))}.")
     arms = load_arms(project, config, [arm] if arm else [name for name in arm_names(project) if name in referenced])
@@ -62,7 +63,7 @@ def check(
         print(f"Not checked, since it is not installed: {arms.pop(name).name}. `coldpass setup {name}` installs it.")
 
     failures, shortfall = 0, ""
-    if arm and not (suite or fill):
+    if arm and not (suite or fill or arms[arm].config.project):
         shortfall = _conformance(project, config, arms[arm], suites)
         suites = [one for one in suites if one.name != SUITE]
     with Judging(project, config, arms) as judging:
@@ -104,8 +105,9 @@ def _conformance(project: "Project", config: "Config", arm: "Arm", suites: "list
 
 
 def _references(judging: "Judging", suite: "Suite", jobs: "list[Job]", globs: list[str]) -> "tuple[list[Job], int]":
+    from coldpass.judge.job import Job
     from coldpass.runs.check import has_constant_answer, judge_all
-    from coldpass.runs.prompts import speaks_of_rejecting
+    from coldpass.runs.prompts import speaks_of_rejecting as rejecting
 
     verdicts = list(judge_all(judging, f"references of {suite.name}", jobs))
     for job, verdict in verdicts:
@@ -117,13 +119,18 @@ def _references(judging: "Judging", suite: "Suite", jobs: "list[Job]", globs: li
     for arm in dict.fromkeys(job.arm.name for job in jobs):
         passed, total = (sum(job.arm.name == arm for job in some) for some in (passing, jobs))
         say(f"{suite.name}, {arm}: {passed} of {total} references pass ({len(tasks)} tasks).")
-    if bare := [task.id for task in tasks if not suite.references[task.id]]:
+    if bare := [task.id for task in tasks if not suite.references[task.id] and not task.deterministic]:
         say(f"{suite.name}: no reference, so nothing shows that they can be passed: {', '.join(bare)}.")
     if constant := [task.id for task in tasks if has_constant_answer(task)]:
         say(f"{suite.name}: a constant answer passes {', '.join(constant)}. Add vectors.")
-    if silent := [t.id for t in tasks if any(v.rejects for v in t.vectors) and not speaks_of_rejecting(t)]:
+    if silent := [t.id for t in tasks if t.signatures and any(v.rejects for v in t.vectors) and not rejecting(t)]:
         say(f"{suite.name}: a vector must be rejected, but the ticket never says `reject`: {', '.join(silent)}.")
-    return passing, len(jobs) - len(passing)
+    untouched = [Job(job.task, {}, job.arm) for job in jobs if job.task.kind == "project" and job.task.ticket]
+    idle = [job.task.id for job, verdict in judge_all(judging, "scaffolds", untouched) if verdict.outcome == "pass"]
+    if untouched:
+        say(f"{suite.name}: {len(untouched) - len(idle)} of {len(untouched)} untouched scaffolds fail, as they must.")
+    say(*(f"corpus/{suite.name}/{task}: the untouched scaffold passes. Add a check." for task in idle))
+    return passing, len(jobs) - len(passing) + len(idle)
 
 
 def _mutants(judging: "Judging", suite: "Suite", references: "list[Job]") -> None:

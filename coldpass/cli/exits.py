@@ -15,7 +15,8 @@ def inert(text: str) -> str:
 
 
 def say(*lines: str) -> None:
-    print(inert("\n".join(lines)), flush=True)
+    if lines:
+        print(inert("\n".join(lines)), flush=True)
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from coldpass import __version__
-from coldpass.cli import ablate, check, gc, judge, pins, plan, project, published, run, show, tasks
+from coldpass.cli import ablate, check, gc, imports, judge, pins, plan, project, published, run, show, tasks
 from coldpass.cli.exits import plainly
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -38,7 +38,7 @@ app.command()(tasks.seal)
 app.command()(check.check)
 app.command()(tasks.new)
 app.command()(tasks.tasks)
-app.command("import")(tasks.import_suite)
+app.command("import")(imports.import_suite)
 app.command()(judge.judge)
 
 

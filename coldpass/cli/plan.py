@@ -10,7 +10,7 @@ HEADINGS = ("Cell", "Stored", "Needed", "+Repairs", "Input", "Card", "Output", "
 def plan(overrides: Overrides = None) -> None:
     """Estimate the calls, tokens and cost of a run with these overrides. Calls nothing."""
     from coldpass.models.price import Prices
-    from coldpass.models.request import SERVERS
+    from coldpass.models.request import PROGRAMS, SERVERS
     from coldpass.report.stats import planned_difference
     from coldpass.runs.budget import DEFAULT_USD, dollars
     from coldpass.runs.plan import BYTES_PER_TOKEN, FAILING, make_plan
@@ -21,7 +21,7 @@ def plan(overrides: Overrides = None) -> None:
     project = Project.find()
     config, _ = configure(project, overrides or [])
     study, prices, unpriced = Study(project, config), None, ""
-    if config.model.provider == "command":
+    if config.model.provider in PROGRAMS:
         unpriced = "A command reports no cost, so budget_usd cannot cap it."
     elif config.model.provider in SERVERS:
         try:

@@ -43,8 +43,8 @@ def verify(run: RunName) -> None:
         more = [f"Further faults: {len(faults) - MOST_FAULTS}."] * (len(faults) > MOST_FAULTS)
         raise Problem("\n  ".join([f"The run {named.name} does not verify:", *faults[:MOST_FAULTS], *more]))
     say(f"The run {named.name} verifies: its hashes hold, no sample is missing, and its summary follows.")
-    if len(named.run.tasks) < named.run.suite_size:
-        print(f"It covers only part of its suite: {len(named.run.tasks)} of {named.run.suite_size} tasks.")
+    if named.run.partial:
+        print(f"It covers only part of its suite: {len(named.run.covered)} of {named.run.suite_size} tasks.")
     if rendered_otherwise:
         print(
             f"This coldpass would write {', '.join(rendered_otherwise)} otherwise, so the figures there are unchecked. "

@@ -17,13 +17,17 @@ Overrides = Annotated[
 
 def run(overrides: Overrides = None) -> None:
     """Compose conf/ into params.yaml, run the stages that are out of date, and print the table."""
+    from coldpass.runs.folder import read_run
     from coldpass.runs.project import Project
     from coldpass.runs.redraw import configure
 
     project = Project.find()
     config, params = configure(project, overrides or [])
     run_and_tell(project, config, params)
-    print(f"Next: {'coldpass plan model=anthropic' if config.model.provider == 'local' else 'coldpass publish NAME'}")
+    if not read_run(project.current).cells:
+        print("Next: add model=agent model.id=NAME model.command='AGENT {ticket}', as docs/agents.md shows")
+    else:
+        print(f"Next: coldpass {'plan model=anthropic' if config.model.provider == 'local' else 'publish NAME'}")
 
 
 def run_and_tell(project: "Project", config: "Config", params: str) -> None:

@@ -1,13 +1,11 @@
-"""`new`, `seal`, `tasks` and `import`."""
+"""`new`, `seal` and `tasks`."""
 
 from collections import Counter
-from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from coldpass.cli.exits import say
-from coldpass.cli.run import Overrides
 from coldpass.errors import Problem
 
 
@@ -62,7 +60,7 @@ def tasks(suite: Annotated[str | None, typer.Option(help="Default: all.")] = Non
         loaded = load_suite(name, read_suite(root, name), draft=True)
         rows = [["task", "tier", "category", "vectors", "last measured", "references"]]
         for task in loaded.tasks.values():
-            size = str(len(task.vectors)) if task.kind == "neutral" else "native"
+            size = str(len(task.vectors)) if task.kind == "neutral" else task.kind
             run = measured.get((name, task.id, task.question), "not yet measured")
             arms = " ".join(loaded.references[task.id])
             rows.append([f"{name}/{task.id}", task.tier, task.category, size, run, arms])
@@ -73,36 +71,3 @@ def tasks(suite: Annotated[str | None, typer.Option(help="Default: all.")] = Non
         sizes = ", ".join(f"{tiers[tier]} {tier}" for tier in "SML" if tiers[tier])
         vectors = sum(len(task.vectors) for task in loaded.tasks.values())
         say(f"{name}{', held out' * loaded.heldout}: {tiers.total()} tasks ({sizes}), {vectors} vectors\n")
-
-
-def import_suite(
-    kind: Annotated[Literal["humaneval"], typer.Argument(metavar="humaneval")],
-    file: Path,
-    suite: Annotated[str, typer.Option(help="The new suite's name.")],
-    overrides: Overrides = None,
-    native: Annotated[bool, typer.Option("--native", help="Keep the source's own tests and language.")] = False,
-) -> None:
-    """Make a sealed suite from another benchmark's file. Its task ids keep working."""
-    from coldpass.arms.toolchain import install
-    from coldpass.corpus.seal import by_folder
-    from coldpass.corpus.write import add_sealed_suite, new_folder
-    from coldpass.runs.compose import compose
-    from coldpass.runs.imports.humaneval import ARM, import_humaneval, read_sources
-    from coldpass.runs.judging import Judging
-    from coldpass.runs.project import Project
-    from coldpass.runs.study import load_arms
-
-    project, sources = Project.find(), read_sources(file)
-    new_folder(project.root, suite)
-    config = compose(project, [f"arm=[{ARM}]", *(overrides or [])])[0]
-    arms = load_arms(project, config, [ARM])
-    install(arms[ARM], project.home)
-    with Judging(project, config, arms, cache=False) as judging:
-        content, reasons = import_humaneval(sources, judging, arms[ARM], native=native)
-    for reason in reasons:
-        say(reason)
-    if not content:
-        raise Problem(f"No task of {file} could be kept.")
-    credit = f"Imported from {file.name} ({kind}). Its authors' licence applies."
-    add_sealed_suite(project.root, suite, content | {"README.md": "\n\n".join([credit, *reasons]).encode() + b"\n"})
-    print(f"Sealed corpus/{suite} with {len(by_folder(content))} of {len(sources)} tasks.")

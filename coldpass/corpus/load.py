@@ -13,7 +13,7 @@ from coldpass.corpus.parse import parse_json, parse_text, parse_yaml
 from coldpass.corpus.seal import Content, by_folder, seal_of
 from coldpass.corpus.types import conform, parse_type
 from coldpass.errors import Problem
-from coldpass.records import Files, Function, Settings, Task, Vector
+from coldpass.records import Check, Files, Function, Settings, Task, Vector
 
 Tier = Literal["S", "M", "L"]
 NAME = "[A-Za-z][A-Za-z0-9_]*"
@@ -21,12 +21,13 @@ NAME = "[A-Za-z][A-Za-z0-9_]*"
 
 class SuiteFile(Settings, frozen=True):
     role: Literal["working", "heldout"] = "working"
+    signatures: bool = True
 
 
 class TaskFile(Settings, frozen=True):
     tier: Tier
     category: str
-    kind: Literal["neutral", "native"] | None = None
+    kind: Literal["neutral", "native", "project"] | None = None
     aliases: list[str] = []
     prompt: str = ""
     records: dict[str, dict[str, str]] = {}
@@ -35,6 +36,10 @@ class TaskFile(Settings, frozen=True):
     arm: str = ""
     files: list[str] = []
     defines: list[str] = []
+    setup: list[str] = []
+    checks: list[Check] = []
+    protect: list[str] = []
+    defect: str = ""
 
 
 class VectorLine(Settings, frozen=True):
@@ -71,12 +76,13 @@ def load_suite(name: str, content: Content, *, draft: bool = False) -> Suite:
     folders = by_folder(content)
     if not folders:
         raise Problem(f"There is no suite named {name}: corpus/{name}/ holds no task. `coldpass tasks` lists suites.")
-    role = parse_yaml(content.get("suite.yaml", b""), f"corpus/{name}/suite.yaml", SuiteFile).role
+    about = parse_yaml(content.get("suite.yaml", b""), f"corpus/{name}/suite.yaml", SuiteFile)
     sealed = seal_of(content).tasks
     tasks, references, names = {}, {}, set(folders)
     for task, files in sorted(folders.items()):
         where = f"corpus/{name}/{task}"
-        tasks[task] = _load_task(task, sealed[task].question, files, where, draft)
+        loaded = _load_task(task, sealed[task].question, files, where, draft)
+        tasks[task] = msgspec.structs.replace(loaded, signatures=about.signatures)
         references[task] = {
             arm: {path: parse_text(data, f"{where}/reference/{arm}/{path}") for path, data in answer.items()}
             for arm, answer in by_folder(files, "reference/").items()
@@ -84,7 +90,7 @@ def load_suite(name: str, content: Content, *, draft: bool = False) -> Suite:
         if taken := names.intersection(tasks[task].aliases) - {task}:
             raise Problem(f"{where}/task.yaml: the alias {taken.pop()} already names another task.")
         names.update(tasks[task].aliases)
-    return Suite(name, role == "heldout", tasks, references)
+    return Suite(name, about.role == "heldout", tasks, references)
 
 
 def _load_task(name: str, question: str, files: Content, where: str, draft: bool) -> Task:
@@ -94,17 +100,29 @@ def _load_task(name: str, question: str, files: Content, where: str, draft: bool
         return files[path]
 
     spec = parse_yaml(need("task.yaml"), f"{where}/task.yaml", TaskFile)
-    ticket = parse_text(need("ticket.md"), f"{where}/ticket.md").strip("\n") + "\n"
-    if not ticket.strip():
-        raise Problem(f"{where}/ticket.md is empty.")
-    tests = {path.removeprefix("tests/"): data for path, data in files.items() if path.startswith("tests/")}
-    kind = spec.kind or ("native" if tests and not spec.functions else "neutral")
+
+    def texts(folder: str) -> Files:
+        found = by_folder(files).get(folder, {})
+        return {path: parse_text(data, f"{where}/{folder}/{path}") for path, data in found.items()}
+
+    tests, ticket = texts("tests"), ""
+    kind = spec.kind or ("project" if spec.checks else "native" if tests and not spec.functions else "neutral")
+    if kind != "project" or "ticket.md" in files:
+        ticket = parse_text(need("ticket.md"), f"{where}/ticket.md").strip("\n") + "\n"
+        if not ticket.strip():
+            raise Problem(f"{where}/ticket.md is empty.")
     task = Task(name, question, kind, spec.tier, spec.category, ticket, spec.aliases, spec.prompt)
     try:
+        if kind == "project":
+            if tests:
+                raise ValueError("a project task keeps its hidden tests under hidden/, not tests/")
+            return _project(task, spec, list(by_folder(files, "reference/")), texts("start"), texts("hidden"))
+        if spec.setup or spec.checks or spec.protect or spec.defect:
+            raise ValueError("`setup`, `protect` and `defect` belong to a project task, which has `checks`")
         if kind == "native":
             arm, order = _native_layout(spec, list(by_folder(files, "reference/")), list(tests))
-            texts = {path: parse_text(tests[path], f"{where}/tests/{path}") for path in order}
-            return msgspec.structs.replace(task, arm=arm, tests=texts, defines=spec.defines)
+            ordered = {path: tests[path] for path in order}
+            return msgspec.structs.replace(task, arm=arm, tests=ordered, defines=spec.defines)
         _check_functions(spec)
     except ValueError as error:
         raise Problem(f"{where}/task.yaml: {error}.") from None
@@ -116,16 +134,39 @@ def _load_task(name: str, question: str, files: Content, where: str, draft: bool
     return msgspec.structs.replace(task, vectors=vectors)
 
 
+def _one_arm(spec: TaskFile, referenced: list[str]) -> str:
+    if not spec.arm and len(referenced) != 1:
+        raise ValueError("name the task's one arm, as `arm: NAME`")
+    return spec.arm or referenced[0]
+
+
+def _project(task: Task, spec: TaskFile, referenced: list[str], start: Files, hidden: Files) -> Task:
+    if spec.functions or spec.files or spec.defines:
+        raise ValueError("a project task has no `functions`, `files` or `defines`")
+    names = [check.name for check in spec.checks]
+    if not names or len(set(names)) < len(names) or not all(c.name.strip() and c.run.strip() for c in spec.checks):
+        raise ValueError("`checks` must list at least one check, each with a `name` of its own and a command to `run`")
+    proofs = [check.proof for check in spec.checks if check.proof is not None]
+    for proof in proofs:
+        try:
+            if re.search(proof, ""):
+                raise ValueError(f"the proof `{proof}` matches when nothing was printed, so it proves nothing")
+        except re.error as error:
+            raise ValueError(f"the proof `{proof}` is no regular expression: {error}") from None
+    if task.ticket and hidden and not proofs:
+        raise ValueError("a check needs a `proof` that the hidden tests ran, or an agent could pass by ending them")
+    own = {name: getattr(spec, name) for name in ("setup", "checks", "protect", "defect")}
+    return msgspec.structs.replace(task, arm=_one_arm(spec, referenced), start=start, hidden=hidden, **own)
+
+
 def _native_layout(spec: TaskFile, referenced: list[str], tested: list[str]) -> tuple[str, list[str]]:
     if spec.functions:
         raise ValueError("a native task has no `functions`; `defines` may name what the answer defines")
-    if not spec.arm and len(referenced) != 1:
-        raise ValueError("name the task's one arm, as `arm: NAME`")
     if not tested:
         raise ValueError("a native task needs tests/<file> for each file of the answer")
     if (spec.files or len(tested) > 1) and sorted(spec.files) != sorted(tested):
         raise ValueError(f"`files` must list the files in tests/ ({', '.join(tested)}), modules first")
-    return spec.arm or referenced[0], spec.files or tested
+    return _one_arm(spec, referenced), spec.files or tested
 
 
 def _check_functions(spec: TaskFile) -> None:

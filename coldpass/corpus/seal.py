@@ -80,7 +80,7 @@ def seal_of(content: Content) -> SuiteSeal:
         asked = {
             path: data
             for path, data in files.items()
-            if path in ("task.yaml", "ticket.md", "vectors.json") or path.startswith("tests/")
+            if path in ("task.yaml", "ticket.md", "vectors.json") or path.startswith(("tests/", "start/", "hidden/"))
         }
         references = {arm: hash_data(hashes(answer)) for arm, answer in by_folder(files, "reference/").items()}
         tasks[task] = TaskSeal(hash_data(hashes(shared | asked)), references)

@@ -11,13 +11,16 @@ from pathlib import Path
 
 from coldpass.arms.arm import Arm
 from coldpass.arms.config import Command
-from coldpass.arms.toolchain import Toolchain, Words, expand, fill
+from coldpass.arms.support import PROGRAMS, lay_support
+from coldpass.arms.toolchain import Toolchain, Words, expand
 from coldpass.errors import Problem
 from coldpass.judge import feedback
 from coldpass.records import Files, Outcome, Verdict
 from coldpass.sandbox.box import Sandbox
 from coldpass.sandbox.policy import SYSTEM, Ended, Limits, Policy
 
+PROJECT = "project"
+"""The subfolder that holds a project, apart from what its tools keep in HOME."""
 _ENVIRONMENT = {"PATH": "/usr/bin:/bin", "LANG": "C.UTF-8", "LC_ALL": "C.UTF-8", "TZ": "UTC", "NO_COLOR": "1"}
 
 
@@ -42,16 +45,15 @@ class Bench:
         self._env: dict[str, dict[str, str]] = {}
         places = {f"{work}/": "", work: ".", self.box.folder.name: "work"}
         for layer in arm.chain:
-            (support / layer.name).mkdir()
-            _write(support / layer.name, layer.files)
-            for path, text in layer.files.items():
-                (support / layer.name / path).chmod(0o755 if text.startswith("#!") else 0o644)
-            words = {**toolchain.words[layer.name], "arm": str(support / layer.name), "work": work}
-            own = {name: fill(str(value), words) for name, value in layer.config.env.items()}
+            words, own = lay_support(layer, toolchain.words[layer.name], support / layer.name, self.box.folder)
             self._words[layer.name] = words
             self._env[layer.name] = _ENVIRONMENT | {"HOME": work, "TMPDIR": work} | own
             paths = {name: word for name, word in words.items() if isinstance(word, str) and word.count("/") > 1}
             places = {word: f"<{name}>" for name, word in paths.items()} | places
+        if arm.config.project:
+            env = self._env[arm.name]
+            env["PATH"] = f"{support / arm.name / PROGRAMS}:{env['PATH']}"
+            places |= {f"{work}/{PROJECT}/": "", f"{work}/{PROJECT}": "."}
         self._places = dict(sorted(places.items(), key=lambda place: -len(place[0])))
 
     def lay_out(self, files: Files) -> None:
@@ -75,13 +77,17 @@ class Bench:
 
     def run(self, layer: Arm, command: Command, words: Words, limits: Limits, *, chmod: bool = False) -> Ended:
         words = {**self._words[layer.name], **words}
-        ended = self.box.run(
-            expand(command, words),
-            env=self._env[layer.name],
-            limits=limits,
-            warm=expand(layer.config.warm, words),
-            chmod=chmod,
-        )
+        warm = expand(layer.config.warm, words)
+        ended = self.box.run(expand(command, words), env=self._env[layer.name], limits=limits, warm=warm, chmod=chmod)
+        return self._unless_full(ended, limits)
+
+    def shell(self, command: str, limits: Limits, *, chmod: bool, loopback: bool = False) -> Ended:
+        """In the project. Without pipefail, `go test | tee` would pass whatever the tests say."""
+        argv, env = ["/bin/bash", "-e", "-o", "pipefail", "-c", f"exec 2>&1; {command}"], self._env[self.arm.name]
+        ended = self.box.run(argv, env=env, limits=limits, chmod=chmod, loopback=loopback, within=PROJECT)
+        return self._unless_full(ended, limits)
+
+    def _unless_full(self, ended: Ended, limits: Limits) -> Ended:
         if ended.status and shutil.disk_usage(self.box.folder).free < limits.disk_mb << 20:
             raise Problem(
                 f"The disk that holds {self.box.folder.parent} is too full to judge on. Make room, or set TMPDIR."

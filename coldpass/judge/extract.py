@@ -33,7 +33,7 @@ def extract(reply: str, task: Task, arm: Arm) -> Files:
     names = arm.wanted_names(task)
 
     def defined(code: str) -> int:
-        return sum(arm.defines(name, code) for name in names)
+        return sum(arm.defines(task, name, code) for name in names)
 
     if not any(token.type == "fence" for token in tokens):
         indented = [token.content for token in tokens if token.type == "code_block"]

@@ -12,6 +12,7 @@ LONGEST = 2000
 LONGEST_VALUE = 600
 
 NO_CODE = "Your reply has no code block with the answer."
+NO_CHANGE = "You changed no file."
 
 _ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 _ADDRESS = re.compile(r"\b0x[0-9a-fA-F]{9,16}\b")

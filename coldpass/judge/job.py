@@ -2,7 +2,7 @@
 
 from coldpass.arms.arm import Arm
 from coldpass.hashing import hash_data
-from coldpass.records import Files, Record, Task
+from coldpass.records import Changes, Files, Record, Task, Tree
 
 
 class Job(Record, frozen=True):
@@ -11,6 +11,9 @@ class Job(Record, frozen=True):
     arm: Arm
     hasty: bool = False
     """Only whether it passes is wanted: a process that dies is not started again."""
+    scaffold: Tree | None = None
+    """None has a project task's set-up make a new one."""
+    changes: Changes = {}
 
     @property
     def token(self) -> str:

@@ -7,11 +7,13 @@ from pathlib import Path
 
 from coldpass.arms.arm import Arm
 from coldpass.arms.toolchain import Toolchain
+from coldpass.errors import Problem
 from coldpass.judge.bench import Bench
 from coldpass.judge.job import Job
 from coldpass.judge.native import judge_native
 from coldpass.judge.neutral import Answer, judge_neutral, make_calls
-from coldpass.records import Files, Verdict
+from coldpass.judge.project import judge_project, make_scaffold
+from coldpass.records import Files, Result, Tree, Verdict
 
 
 class Judge:
@@ -26,7 +28,14 @@ class Judge:
         self._stack.close()
 
     def verdict(self, job: Job) -> Verdict:
-        return (judge_native if job.task.kind == "native" else judge_neutral)(self._bench(job.arm), job)
+        judge = {"neutral": judge_neutral, "native": judge_native, "project": judge_project}[job.task.kind]
+        return judge(self._bench(job.arm), job)
+
+    def scaffold(self, job: Job) -> Tree:
+        made = make_scaffold(self._bench(job.arm), job)
+        if isinstance(made, Result):
+            raise Problem(f"The set-up of {job.task.id} fails, so no agent is started:\n{made.message}")
+        return made
 
     def answers(self, job: Job) -> list[Answer] | Verdict:
         return make_calls(self._bench(job.arm), job)

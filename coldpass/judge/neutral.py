@@ -4,6 +4,7 @@ import json
 from typing import Any, Literal, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from coldpass.arms.render import calls_of, modules_of, render
 from coldpass.arms.toolchain import Words
@@ -12,6 +13,7 @@ from coldpass.judge.bench import Bench, death, matches
 from coldpass.judge.compare import same
 from coldpass.judge.feedback import LONGEST_VALUE, cap, show
 from coldpass.judge.job import Job
+from coldpass.judge.rejections import names_parameter, rejection
 from coldpass.records import Outcome, Result, Vector, Verdict
 
 MOST_LIMITS = 3
@@ -24,17 +26,24 @@ class Answer(NamedTuple):
     """The value, or scrubbed text."""
     outcome: Outcome = "runtime_error"
     """Of a failure."""
+    raw: str = ""
+    """An error as it was printed."""
 
 
 def judge_neutral(bench: Bench, job: Job) -> Verdict:
+    job = _as_spelt(job)
     answers = make_calls(bench, job)
     if isinstance(answers, Verdict):
         return answers
     vectors = job.task.vectors
-    results = [_result(bench, job, vector, answer) for vector, answer in zip(vectors, answers, strict=True)]
+    results = [
+        replace(_result(bench, job, vector, answer), bad_input=vector.rejects)
+        for vector, answer in zip(vectors, answers, strict=True)
+    ]
     for vector, result in zip(vectors, results, strict=True):
         if result.outcome != "pass":
-            call = f"{job.arm.function_name(vector.call)}({cap(', '.join(map(show, vector.args)), 2 * LONGEST_VALUE)})"
+            arguments = cap(", ".join(map(show, vector.args)), 2 * LONGEST_VALUE)
+            call = f"{job.arm.function_name(job.task, vector.call)}({arguments})"
             if result.outcome == "wrong":
                 wanted = "reject this input with an error" if vector.rejects else f"return {show(vector.expect)}"
                 return Verdict("wrong", True, f"{call} returned {result.message}, but it should {wanted}.", "", results)
@@ -43,11 +52,25 @@ def judge_neutral(bench: Bench, job: Job) -> Verdict:
     return Verdict("pass", True, results=results)
 
 
+def _as_spelt(job: Job) -> Job:
+    """Without signatures, the task's functions go by the names that the candidate gave them."""
+    task = job.task
+    if task.signatures:
+        return job
+    names = {f.name: job.arm.spelling(f.name, job.files[job.arm.file_name(f.module)]) or f.name for f in task.functions}
+    functions = [replace(function, name=names[function.name]) for function in task.functions]
+    vectors = [replace(vector, call=names[vector.call]) for vector in task.vectors]
+    return replace(job, task=replace(task, functions=functions, vectors=vectors))
+
+
 def _result(bench: Bench, job: Job, vector: Vector, answer: Answer) -> Result:
     if answer.kind == "failure":
         return Result(answer.outcome, answer.content)
     if answer.kind == "error":
-        return Result("pass" if vector.rejects else "runtime_error", answer.content, raised=True)
+        message = rejection(job.arm, answer.raw)
+        named = message is not None and names_parameter(job, vector.call, message)
+        outcome: Outcome = "pass" if vector.rejects else "runtime_error"
+        return Result(outcome, answer.content, raised=True, on_purpose=message is not None, names_parameter=named)
     if answer.kind == "other":
         return Result("wrong", cap(answer.content, LONGEST_VALUE))
     if not vector.rejects and same(answer.content, vector.expect, job.task.tolerance):
@@ -63,6 +86,7 @@ def make_calls(bench: Bench, job: Job) -> list[Answer] | Verdict:
     calls = calls_of(runner, task, modules)
     given = {
         "token": token,
+        "signatures": task.signatures,
         "files": runner.paths(task),
         "functions": {function.name: function for module in modules for function in module.functions},
         "calls": [{"function": call.function.name, "args": call.args} for call in calls],
@@ -102,14 +126,14 @@ def make_calls(bench: Bench, job: Job) -> list[Answer] | Verdict:
             elif stopped := bench.limit_met(runner, None, text, limits):
                 answers.append(Answer("failure", stopped[1], stopped[0]))
             else:
-                answers.append(Answer("error" if kind == "error" else "failure", text))
+                answers.append(Answer("error" if kind == "error" else "failure", text, raw=str(content)))
         if len(answers) == len(calls):
             break
         if stopped := bench.limit_met(runner, ended, ended.stderr, limits):
             answers.append(Answer("failure", stopped[1], stopped[0]))
             limits_met += 1
         elif ended.status and matches(patterns.trap, ended.stderr):
-            answers.append(Answer("error", bench.scrub(ended.stderr, words)))
+            answers.append(Answer("error", bench.scrub(ended.stderr, words), raw=ended.stderr))
             continue
         elif not answers and ended.status and matches(patterns.compile_error, ended.stderr):
             text = bench.scrub(ended.stderr, words)

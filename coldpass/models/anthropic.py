@@ -8,9 +8,9 @@ from typing import Any, ClassVar
 import anthropic
 
 from coldpass.models.fault import Fault, server_fault
-from coldpass.models.reply import Answer, Stop, count
+from coldpass.models.reply import Answer, count
 from coldpass.models.server import NOT_JSON, Json, Server, sampling
-from coldpass.records import Reply, Request, Usage
+from coldpass.records import Reply, Request, Stop, Usage
 
 
 class Anthropic(Server):

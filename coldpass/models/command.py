@@ -1,6 +1,8 @@
 """Any program that reads a prompt on standard input and prints a reply."""
 
 import os
+import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from coldpass.errors import Problem
@@ -9,7 +11,7 @@ from coldpass.models.reply import Answer, make_reply
 from coldpass.models.secrets import redact, secrets
 from coldpass.records import Message, Reply, Request
 from coldpass.sandbox.box import Sandbox
-from coldpass.sandbox.policy import Limits, Policy
+from coldpass.sandbox.policy import Ended, Limits, Policy
 
 SHOWN_CHARACTERS = 1500
 
@@ -33,6 +35,7 @@ class Command:
             memory_mb=1 << 20,
             output_kb=16 << 10,
             disk_mb=16 << 10,
+            files=1_000_000,
             processes=100_000,
         )
         self.env = {
@@ -41,8 +44,14 @@ class Command:
         self.command = config.command or ""
         self.keys = list(secrets(config).values())
 
+    def sandbox(self, hide: Iterable[Path] = ()) -> Sandbox:
+        """Other sandboxes hold hidden tests and others' answers. With one hidden, so is every later one."""
+        with tempfile.TemporaryDirectory(prefix="coldpass-") as first:
+            others = Path(first).parent.glob("coldpass-*")
+            return Sandbox(self.policy._replace(hide=(*self.policy.hide, *others, *hide)))
+
     def send(self, request: Request) -> Reply:
-        with Sandbox(self.policy) as box:
+        with self.sandbox() as box:
             # Without pipefail, a failed `curl | jq` would pass for an empty reply.
             ended = box.run(
                 ["/bin/bash", "-o", "pipefail", "-c", self.command],
@@ -60,10 +69,13 @@ class Command:
             what = "printed only to standard error"
         else:
             return make_reply(request, Answer(ended.stdout), None, self.keys)
+        raise self.fault(what, ended)
+
+    def fault(self, what: str, ended: Ended) -> Problem:
         said = redact(ended.stderr.strip() or ended.stdout.strip(), self.keys)[-SHOWN_CHARACTERS:]
-        raise Problem(
-            f"model.command {what}{': ' + said if said else '.'}\nIt starts in an empty folder, so its paths must be "
-            "absolute, and it can write only there and under model.writable."
+        return Problem(
+            f"model.command {what}{': ' + said if said else '.'}\nIt starts in a folder of its own, so its paths must "
+            "be absolute, and it can write only there and under model.writable."
         )
 
     def close(self) -> None:

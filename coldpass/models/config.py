@@ -22,7 +22,7 @@ class Price(Settings, frozen=True):
 class ModelConfig(Settings, frozen=True):
     """A new field enters the reply key when it is set, unless `request.NO_SAMPLING_SETTING` names it."""
 
-    provider: Literal["local", "anthropic", "openai", "command"]
+    provider: Literal["local", "anthropic", "openai", "command", "agent"]
     id: str | None = None
     max_tokens: Positive | None = None
     temperature: Annotated[float, Meta(ge=0, le=100)] | None = None
@@ -51,3 +51,7 @@ class ModelConfig(Settings, frozen=True):
     """What an OpenAI-compatible server calls the limit. None picks by the address."""
     writable: list[str] = []
     """Paths that a command may write to, besides its own folder."""
+    credentials: list[str] = []
+    """Files of the user's home that are copied into an agent's own."""
+    ignore: list[str] = []
+    """What an agent keeps in the project for itself, and is no change."""

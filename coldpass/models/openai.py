@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 import openai
 
 from coldpass.models.endpoint import base_url
-from coldpass.models.reply import Answer, Stop, count
+from coldpass.models.reply import Answer, count
 from coldpass.models.server import NOT_JSON, Json, Server, sampling
-from coldpass.records import Request, Usage
+from coldpass.records import Request, Stop, Usage
 
 TEXTS = ("content", "refusal", "reasoning_content", "reasoning")
 

@@ -1,12 +1,10 @@
 """From what a provider sent to the lasting record."""
 
 from datetime import UTC, datetime
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from coldpass.models.secrets import redact
-from coldpass.records import FORMAT, Reply, Request, Usage
-
-Stop = Literal["end", "length", "refusal"]
+from coldpass.records import FORMAT, Reply, Request, Stop, Usage
 
 
 class Answer(NamedTuple):

@@ -14,12 +14,14 @@ from coldpass.records import Message, Request
 NO_SAMPLING_SETTING = {
     *("provider", "id", "base_url", "command", "revision", "path", "extra"),
     *("api_key_env", "price", "stream", "cache", "batch", "retries", "timeout_seconds", "max_tokens_field", "writable"),
+    *("credentials", "ignore"),
 }
 TRANSPORT_IN_EXTRA = {
     *("cache_control", "prompt_cache_key", "prompt_cache_options", "prompt_cache_retention", "stream_options"),
 }
 
 SERVERS = ("anthropic", "openai")
+PROGRAMS = ("command", "agent")
 ONLY_FOR = {
     "base_url": SERVERS,
     "thinking": SERVERS,
@@ -29,8 +31,10 @@ ONLY_FOR = {
     "extra": (*SERVERS, "local"),
     "batch": ("anthropic",),
     "max_tokens_field": ("openai",),
-    "command": ("command",),
-    "writable": ("command",),
+    "command": PROGRAMS,
+    "writable": PROGRAMS,
+    "credentials": ("agent",),
+    "ignore": ("agent",),
     "revision": ("local",),
     "path": ("local",),
 }
@@ -67,6 +71,8 @@ def sampling_settings(config: ModelConfig) -> dict[str, Any]:
     settings = {name: value for name, value in msgspec.to_builtins(config).items() if name not in NO_SAMPLING_SETTING}
     if config.temperature is not None:
         settings["temperature"] = float(config.temperature)
+    if config.provider == "agent":  # Its time limit decides outcomes, as a model's token limit does.
+        settings["timeout_seconds"] = config.timeout_seconds
     settings |= {name: value for name, value in config.extra.items() if name not in TRANSPORT_IN_EXTRA}
     return dict(sorted(settings.items()))
 
@@ -79,8 +85,9 @@ def _check(config: ModelConfig) -> None:
                 f"model.{name} has no effect on the provider `{provider}`. "
                 f"Leave it out, or choose {' or '.join(f'model={other}' for other in ONLY_FOR[name])}."
             )
-    if provider == "command" and not (config.command or "").strip():
-        raise Problem("model=command needs a program that reads the prompt, such as model.command='llm -m NAME'.")
+    if provider in PROGRAMS and not (config.command or "").strip():
+        example = "llm -m NAME" if provider == "command" else "my-agent {ticket}"
+        raise Problem(f"model={provider} needs a program that takes the prompt, such as model.command='{example}'.")
     if provider != "local" and not (config.id or "").strip():
         raise Problem("model.id is not set. Name the model that answers, with model.id=NAME.")
     for name in config.extra:

@@ -1,8 +1,10 @@
-"""The providers behind one interface. Each is imported only when a call is needed."""
+"""The providers behind one interface. An SDK is imported only when a call is needed."""
 
 from pathlib import Path
 from typing import Protocol
 
+from coldpass.models.agent import Agent, Desks
+from coldpass.models.command import Command
 from coldpass.models.config import ModelConfig
 from coldpass.models.price import Prices
 from coldpass.models.secrets import api_key
@@ -18,15 +20,18 @@ class Sender(Protocol):
     def close(self) -> None: ...
 
 
-def make_sender(config: ModelConfig, prices: Prices | None, hidden: tuple[Path, ...], *, confined: bool) -> Sender:
+def make_sender(
+    config: ModelConfig, prices: Prices | None, hidden: tuple[Path, ...], *, confined: bool, desks: Desks | None = None
+) -> Sender:
     if config.provider == "local":
         from coldpass.models.local import Local
 
         return Local(config)
     if config.provider == "command":
-        from coldpass.models.command import Command
-
         return Command(config, hidden, confined=confined)
+    if config.provider == "agent":
+        assert desks
+        return Agent(config, hidden, desks, confined=confined)
     assert prices
     api_key(config)  # A missing key is named before the seconds that an SDK takes to load.
     if config.provider == "anthropic":

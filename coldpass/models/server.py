@@ -15,9 +15,9 @@ from coldpass.models.config import ModelConfig
 from coldpass.models.endpoint import PATHS, base_url
 from coldpass.models.fault import Fault, Unreadable, server_fault
 from coldpass.models.price import Prices
-from coldpass.models.reply import Answer, Stop, make_reply
+from coldpass.models.reply import Answer, make_reply
 from coldpass.models.secrets import api_key, redact, secrets
-from coldpass.records import Reply, Request
+from coldpass.records import Reply, Request, Stop
 
 Json = dict[str, Any]
 LONGEST_MESSAGE = 700

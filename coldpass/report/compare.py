@@ -38,13 +38,14 @@ def changes(old: Run, new: Run) -> list[str]:
         return "not set" if value is ... else str(value)
 
     lines = [f"{key}: {shown(was)} → {shown(now)}" for key, was, now in unequal(settings(old), settings(new))]
-    lines += _members("tasks", *({task.id: task.question for task in run.tasks} for run in (old, new)))
+    lines += _members("tasks", *({task.id: task.question for task in run.covered} for run in (old, new)))
     lines += _members("cells", *({cell.name: None for cell in run.cells} for run in (old, new)))
     lines += [
         f"card of {now.name}: {was.card_hash[:12]} → {now.card_hash[:12]}"
         for was, now in _pairs(old, new)
         if was.card_hash != now.card_hash
     ]
+    lines += [line for was, now in _pairs(old, new) for line in _members(f"files of {now.name}", was.files, now.files)]
     return lines + arm_changes(old.arms, new.arms)
 
 
@@ -85,6 +86,10 @@ def movements(old: Measured, new: Measured) -> Iterator[str]:
     questions = {task.id: task.question for task in old.run.tasks}
     common = {task.id for task in new.run.tasks if questions.get(task.id) == task.question}
     pairs = _pairs(old.run, new.run)
+    outcomes = {one.task.question: one.verdict.outcome for one in old.run.deterministic}
+    for one in new.run.deterministic:
+        if (then := outcomes.get(one.task.question, one.verdict.outcome)) != one.verdict.outcome:
+            yield f"{one.task.id}, deterministic: {then} → {one.verdict.outcome}"
     if not common or not pairs:
         yield f"The runs have no {'cell' if common else 'task'} in common, so no rates are compared."
         return

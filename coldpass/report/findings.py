@@ -17,6 +17,7 @@ class Finding(NamedTuple):
 
 def findings(summary: Summary) -> dict[str, list[Finding]]:
     topics = {
+        "Framework": _deterministic(summary),
         "Languages": _languages(summary),
         "Card": _cards(summary),
         "Sections": _sections(summary),
@@ -24,6 +25,29 @@ def findings(summary: Summary) -> dict[str, list[Finding]]:
         "Tasks": _saturation(summary),
     }
     return {topic: found for topic, sentences in topics.items() if (found := list(sentences))}
+
+
+def alerts(summary: Summary) -> Iterator[str]:
+    """The warnings that come before any number."""
+    for task, one in summary.deterministic.items():
+        if failed := [f"`{name}`" for name, outcome in one.checks.items() if outcome != "pass"]:
+            yield f"Framework bug: {task} fails {listed(failed)}, and no model has a part in it."
+    outcomes = {outcome for cell in summary.cells.values() for outcome in cell.first_outcomes}
+    if summary.agent is not None and outcomes == {"no_code"}:
+        yield (
+            "The agent changed no file in any first attempt. It may lack leave to write: "
+            "most agents need a flag to edit files without asking."
+        )
+
+
+def conditions(summary: Summary) -> str:
+    """What stands beside each of an agent's numbers."""
+    if summary.agent is None:
+        return ""
+    days = " to ".join(dict.fromkeys(date[:10] for date in (summary.first_reply, summary.last_reply)))
+    frameworks = "; ".join(version or f"{name}, version unknown" for name, version in summary.toolchains.items())
+    prompt = f"each ticket of {summary.suite} verbatim (seal {summary.seal[:12]}), given to `{summary.agent}`"
+    return f"Model: {summary.model}. Prompt: {prompt}. Framework: {frameworks}. Date: {days}."
 
 
 def warnings(summary: Summary) -> Iterator[str]:
@@ -36,8 +60,10 @@ def warnings(summary: Summary) -> Iterator[str]:
             f"No reference has shown that the toolchain of {listed(summary.untried)} works, "
             "so a fault in it could pass for a low rate."
         )
-    if summary.tasks < summary.suite_size:
-        yield f"This run covers only part of the suite {summary.suite}: {summary.tasks} of {summary.suite_size} tasks."
+    if (covered := summary.tasks + len(summary.deterministic)) < summary.suite_size:
+        yield f"This run covers only part of the suite {summary.suite}: {covered} of {summary.suite_size} tasks."
+    for why in dict.fromkeys(summary.not_run.values()):
+        yield f"Not run, since {why}: {listed([task for task in summary.not_run if summary.not_run[task] == why], 12)}."
     if summary.failed_in is not None:
         yield (
             f"This run is a selected subset: its tasks were chosen because they failed in {summary.failed_in}. "
@@ -107,6 +133,12 @@ def variants(summary: Summary) -> dict[str, dict[str | None, str]]:
     return arms
 
 
+def _deterministic(summary: Summary) -> Iterator[Finding]:
+    if tasks := summary.deterministic.values():
+        claim = f"Deterministic tasks that pass: {sum(one.passed for one in tasks)} of {len(tasks)}."
+        yield Finding(claim, "They need no model and count in no rate. Anything less than all is a framework bug.")
+
+
 def _languages(summary: Summary) -> Iterator[Finding]:
     # An arm is represented by the card that it ships: choosing its best cell would flatter it.
     cells = [names.get("full") or next(iter(names.values())) for names in variants(summary).values()]
@@ -123,7 +155,7 @@ def _languages(summary: Summary) -> Iterator[Finding]:
     if len(cells) == 1 and (rate := summary.cells[yardstick].pass_at_1):
         yield Finding(
             f"{yardstick} passes {percent(rate.rate)} of first attempts.",
-            f"The 95% interval is {span(rate)}%. The run has no other language to compare it with.",
+            f"The 95% interval is {span(rate)}%. The run has no other arm to compare it with.",
         )
 
 

@@ -62,6 +62,7 @@ def _judged(candidate: Files, verdict: Verdict, texts: Texts) -> dict[str, objec
         "outcome": verdict.outcome,
         "error": texts[verdict.feedback],
         "results": (sum(result.outcome == "pass" for result in verdict.results), len(verdict.results)),
+        "checks": [(result.check, result.outcome, result.seconds) for result in verdict.results if result.check],
     }
 
 

@@ -1,7 +1,9 @@
 """Where the marks of the interval plot go. templates/plot.svg draws them."""
 
+import textwrap
 from typing import NamedTuple
 
+from coldpass.report.findings import conditions
 from coldpass.report.summary import LABELS, Rate, Summary
 
 _TOP = 40
@@ -27,6 +29,7 @@ class Plot(NamedTuple):
     legend: dict[int, str]
     rows: list[Row]
     bottom: int
+    caption: list[str]
 
 
 def plot(summary: Summary) -> Plot:
@@ -38,4 +41,4 @@ def plot(summary: Summary) -> Plot:
         fewer = f" ({cell.tasks} of {summary.tasks} tasks)" if cell.tasks < summary.tasks else ""
         rows.append(Row(name + fewer, y + 8, bars))
         y += _NAME + _BAR * len(bars) + _GAP
-    return Plot(legend, rows, y - _GAP)
+    return Plot(legend, rows, y - _GAP, textwrap.wrap(conditions(summary), 64))

@@ -57,6 +57,25 @@ def pass_at_k(passed: Sequence[int], n: int, k: int) -> Interval:
     return wilson(sum(hits[count] for count in passed) / (draws * tasks), min(max(size, tasks), tasks * n / k))
 
 
+def mean_score(means: Sequence[float], n: int) -> Interval:
+    """Of the tasks' mean scores. A score from 0 to 1 varies no more than a pass or a fail does, so Wilson's serves."""
+    tasks = len(means)
+    return wilson(min(math.fsum(means) / tasks, 1.0), min(max(tasks * _worth(means), tasks), tasks * n))
+
+
+def ratio(ours: Sequence[float], theirs: Sequence[float]) -> Interval:
+    """Fieller's interval for a ratio of paired means, with the made-up tasks of `paired`. It may have no upper end."""
+    tasks = len(ours)
+    top, bottom = math.fsum(ours) / tasks, math.fsum(theirs) / tasks
+    ours, theirs = [*ours, 1, 0], [*theirs, 0, 1]
+    scale = t_quantile(1 - ALPHA / 2, tasks + 1) ** 2 / (tasks + 1) / (tasks + 2)
+    products = (_squares([x + y for x, y in zip(ours, theirs, strict=True)]) - _squares(ours) - _squares(theirs)) / 2
+    # The interval holds each r >= 0 with a·r² - 2b·r + c <= 0.
+    a, b, c = bottom**2 - scale * _squares(theirs), top * bottom - scale * products, top**2 - scale * _squares(ours)
+    far = b + math.sqrt(max(b * b - a * c, 0))
+    return Interval(top / bottom, c / far if c > 0 and far > 0 else 0.0, far / a if a > 0 else math.inf)
+
+
 def separate(one: Interval, other: Interval) -> bool:
     """The headline rule."""
     return one.low > other.high or other.low > one.high

@@ -6,18 +6,20 @@ from collections.abc import Iterable
 from itertools import combinations
 from typing import get_args
 
-from coldpass.records import FORMAT, Cell, Outcome, Run
-from coldpass.report import stats
+import msgspec
+
+from coldpass.records import FORMAT, Cell, Deterministic, Outcome, Run
+from coldpass.report import stats, weighted
 from coldpass.report.rates import count, difference, measures_of, rate, rounded
 from coldpass.report.scores import Mark, Score, Scores
 from coldpass.report.summary import (
     LABELS,
     CellSummary,
+    Checked,
     Difference,
     ErrorClass,
     Estimate,
     Place,
-    Rate,
     Rates,
     Section,
     Summary,
@@ -35,14 +37,17 @@ def summarise(run: Run, scores: Scores) -> Summary:
     failed = {score.task for score in every if not score.first.passed}
     passed = {score.task for score in every if score.green or score.fixed}
     arms = list(dict.fromkeys(cell.arm for cell in run.cells))
+    pairs = combinations([cell.name for cell in run.cells if cell.without is None], 2)
     return Summary(
         format=FORMAT,
         provider=run.provider,
         model=run.model,
         settings=dict(sorted(run.settings.items())),
         answered_by=dict(sorted(Counter(mark.model for mark in marks).items())),
-        first_reply=min(mark.date for mark in marks),
-        last_reply=max(mark.date for mark in marks),
+        first_reply=min((mark.date for mark in marks), default=""),
+        last_reply=max((mark.date for mark in marks), default=""),
+        agent=str(run.config.get("model", {}).get("command")) if run.provider == "agent" and cells else None,
+        toolchains={name: arm.version for name, arm in sorted(run.arms.items())},
         suite=run.suite,
         heldout=run.heldout,
         seal=run.seal,
@@ -56,11 +61,20 @@ def summarise(run: Run, scores: Scores) -> Summary:
         untried=run.untried,
         cells=cells,
         differences=_differences(run, scores),
+        weights=run.weights,
+        ratios=[found for pair in pairs if (found := weighted.ratio(run, scores, *pair))],
         sections={arm: ranked for arm in arms if (ranked := _sections(arm, cells, scores))},
         errors={arm: _errors(run, [score for score in every if cells[score.cell].arm == arm]) for arm in arms},
         always_passed=sorted(ran - failed),
         never_passed=sorted(ran - passed),
+        deterministic={one.task.id: _checked(one) for one in run.deterministic},
+        not_run=run.not_run,
     )
+
+
+def _checked(one: Deterministic) -> Checked:
+    checks = {result.check: result.outcome for result in one.verdict.results}
+    return Checked(one.arm, one.verdict.outcome == "pass", checks, one.task.defect)
 
 
 def tier_order(tier: str) -> tuple[int, str]:
@@ -80,7 +94,7 @@ def _cell(run: Run, cell: Cell, tasks: Tasks) -> CellSummary:
             tiers[task.tier].append(tasks[task.id])
             categories[task.category].append(tasks[task.id])
     return CellSummary(
-        *_rates(run, cell, list(tasks.values())),
+        **msgspec.structs.asdict(_rates(run, cell, list(tasks.values()))),
         arm=cell.arm,
         variant=cell.variant,
         card_hash=cell.card_hash,
@@ -99,16 +113,20 @@ def _cell(run: Run, cell: Cell, tasks: Tasks) -> CellSummary:
         first_outcomes=_outcomes(score.first for score in scores),
         second_outcomes=_outcomes(mark for score in scores for mark in score.marks[1:]),
         pass_at_k=_pass_at_k(tasks, run.n),
-        tiers={tier: Rates(*_rates(run, cell, tiers[tier])) for tier in sorted(tiers, key=tier_order)},
-        categories={name: Rates(*_rates(run, cell, categories[name])) for name in sorted(categories)},
+        tiers={tier: _rates(run, cell, tiers[tier]) for tier in sorted(tiers, key=tier_order)},
+        categories={name: _rates(run, cell, categories[name]) for name in sorted(categories)},
         identical=[task for task in tasks if run.n > 1 and len({score.text_hash for score in tasks[task]}) == 1],
+        safety=weighted.safety(run, cell, tasks),
+        constructs=weighted.constructs(run, cell, tasks),
     )
 
 
-def _rates(run: Run, cell: Cell, tasks: list[list[Score]]) -> tuple[Rate | None, Rate | None, Rate | None, Rate | None]:
+def _rates(run: Run, cell: Cell, tasks: list[list[Score]]) -> Rates:
     measured = measures_of(run, cell) if tasks else []
     first, second, blind, fix = (rate(count(measure, tasks)) if measure in measured else None for measure in LABELS)
-    return first, second, blind, fix
+    score = weighted.weighted_score(run, tasks) if tasks else None
+    compiles = weighted.share_of(tasks, lambda one: one.compiled) if tasks else None
+    return Rates(first, second, blind, fix, score, compiles)
 
 
 def _total(counts: Iterable[int | None]) -> int | None:

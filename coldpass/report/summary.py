@@ -6,7 +6,7 @@ from typing import Any, Literal
 import msgspec
 
 from coldpass.errors import Problem
-from coldpass.records import FORMAT, Outcome
+from coldpass.records import FORMAT, Outcome, Weights
 
 Measure = Literal["pass_at_1", "pass_at_2e", "pass_at_2_blind", "pass_at_1_fix"]
 LABELS: dict[Measure, str] = {
@@ -33,6 +33,9 @@ class Rates(msgspec.Struct, frozen=True):
     pass_at_2e: Rate | None
     pass_at_2_blind: Rate | None
     pass_at_1_fix: Rate | None
+    score: Estimate | None
+    """The weighted score of first attempts, from 0 to 1."""
+    compiles: Rate | None
 
     def of(self, measure: Measure) -> Rate | None:
         rate: Rate | None = getattr(self, measure)
@@ -49,6 +52,22 @@ class Tokens(msgspec.Struct, frozen=True):
     cache_read: int | None
     cache_write: int | None
     reasoning: int | None
+
+
+class Safety(msgspec.Struct, frozen=True):
+    """What first attempts made of each input. The next four fields add up to all the bad ones."""
+
+    rejected: Rate
+    """On purpose."""
+    crashed: int
+    """Any other error, or a limit."""
+    accepted: int
+    not_run: int
+    """The answer did not compile, or there was none."""
+    names_parameter: Rate | None
+    """Of the rejected ones."""
+    wrongly_rejected: Rate | None
+    """Of the good inputs that were run."""
 
 
 class CellSummary(Rates, frozen=True):
@@ -79,6 +98,10 @@ class CellSummary(Rates, frozen=True):
     categories: dict[str, Rates]
     identical: list[str]
     """Tasks whose first replies are all the same text, when `n` is above 1."""
+    safety: Safety | None
+    """Null without a vector that must be rejected, or without the arm's `patterns.rejection`."""
+    constructs: dict[str, Rate]
+    """The first attempts that use each."""
 
 
 class Difference(msgspec.Struct, frozen=True):
@@ -107,6 +130,29 @@ class Difference(msgspec.Struct, frozen=True):
     @property
     def shown(self) -> bool:
         return self.separate and (self.comparisons == 1 or self.excludes_zero)
+
+
+class Ratio(msgspec.Struct, frozen=True):
+    """The score of `cell` over that of `other`, on the tasks that both ran. Null where the divisor is zero."""
+
+    cell: str
+    other: str
+    tasks: int
+    cell_score: float
+    other_score: float
+    ratio: float | None
+    low: float | None
+    high: float | None
+    """Also null where the data set no upper bound."""
+
+
+class Checked(msgspec.Struct, frozen=True):
+    """A deterministic task."""
+
+    arm: str
+    passed: bool
+    checks: dict[str, Outcome]
+    defect: str
 
 
 class Section(msgspec.Struct, frozen=True):
@@ -153,11 +199,17 @@ class Summary(msgspec.Struct, frozen=True):
     """Replies by the model that the provider named."""
     first_reply: str
     last_reply: str
+    """Both empty in a run without replies."""
+    agent: str | None
+    """Its command, without paths."""
+    toolchains: dict[str, str]
+    """Each arm's version."""
     suite: str
     heldout: bool
     seal: str
     suite_size: int
     tasks: int
+    """Those that the model was given."""
     failed_in: str | None
     """The tasks were chosen because they failed in this run."""
     n: int
@@ -168,12 +220,16 @@ class Summary(msgspec.Struct, frozen=True):
     """Arms whose toolchain no reference has shown to work."""
     cells: dict[str, CellSummary]
     differences: list[Difference]
+    weights: Weights
+    ratios: list[Ratio]
     sections: dict[str, list[Section]]
     """By arm, the largest effect first."""
     errors: dict[str, list[ErrorClass]]
     """By arm, the class with the most stuck failures first."""
     always_passed: list[str]
     never_passed: list[str]
+    deterministic: dict[str, Checked]
+    not_run: dict[str, str]
 
     @property
     def measures(self) -> list[Measure]:

@@ -5,10 +5,21 @@ from collections.abc import Iterator
 from typing import NamedTuple, get_args
 
 from coldpass.records import Outcome, Run
-from coldpass.report.findings import between, variants, verdict
+from coldpass.report.findings import between, conditions, variants, verdict
 from coldpass.report.summarise import tier_order
 from coldpass.report.summary import LABELS, Difference, Estimate, Rate, Rates, Summary
-from coldpass.report.text import ABSENT, counted, dollars, number, percent, points, points_span, span
+from coldpass.report.text import (
+    ABSENT,
+    counted,
+    dollars,
+    fraction,
+    fraction_span,
+    number,
+    percent,
+    points,
+    points_span,
+    span,
+)
 
 
 class Figure(NamedTuple):
@@ -31,19 +42,20 @@ def facts(run: Run, summary: Summary) -> dict[str, list[str]]:
         f"{key}={json.dumps(value, sort_keys=True, ensure_ascii=False)}" for key, value in summary.settings.items()
     ]
     answered = [f"answered by {model}" for model in summary.answered_by if model != run.model]
+    model = [f"{run.model} ({run.provider})", *answered, ", ".join(settings) or "the provider's default settings"]
     return {
-        "Model": [f"{run.model} ({run.provider})", *answered, ", ".join(settings) or "the provider's default settings"],
+        "Model": model if run.cells else ["none"],
         "Run": [
-            " to ".join(days),
+            " to ".join(days) or "no replies",
             f"n={run.n}, repair={run.repair}, trial={run.trial}",
             f"sandbox={run.sandbox}, coldpass {run.coldpass}",
         ],
         "Suite": [
             run.suite + (" (held out)" if run.heldout else ""),
-            f"{summary.tasks:,} of {counted(run.suite_size, 'task')}",
+            f"{len(run.covered):,} of {counted(run.suite_size, 'task')}",
             f"seal {run.seal[:12]}",
         ],
-        "Cards": [f"{cell.name} {cell.card_hash[:12]}" for cell in run.cells],
+        "Cards": [f"{cell.name} {cell.card_hash[:12]}" for cell in run.cells] or ["none"],
         "Toolchains": [f"{name}: {arm.version} ({arm.fingerprint[:12]})" for name, arm in sorted(run.arms.items())],
     }
 
@@ -55,6 +67,10 @@ def figure(estimate: Estimate | None) -> Figure:
     return Figure(percent(estimate.rate), span(estimate) + counts)
 
 
+def score_figure(score: Estimate | None) -> Figure:
+    return Figure(fraction(score.rate), fraction_span(score)) if score else Figure(ABSENT)
+
+
 def rates_table(summary: Summary) -> Table:
     meaning = {
         "error": "pass@2e: it does, or the second does after the model saw the error.",
@@ -64,24 +80,15 @@ def rates_table(summary: Summary) -> Table:
     return Table(
         "Rates",
         f"pass@1: the first attempt passes. {meaning[summary.repair]} pass@1+fix: the first passes as it is or after "
-        f"the toolchain's fixer ({ABSENT} without one). Each rate has its 95% interval and its count of samples.",
-        ["Cell", *(LABELS[measure] for measure in summary.measures), "Tasks"],
+        f"the toolchain's fixer ({ABSENT} without one). Each rate has its 95% interval and its count of samples. "
+        f"The score is {summary.weights.compiles:g} if the first attempt compiles, plus {summary.weights.vectors:g} "
+        f"times the share of its vectors or checks that pass. {conditions(summary)}".rstrip(),
+        ["Cell", *(LABELS[measure] for measure in summary.measures), "Score", "Tasks"],
         [
-            [name, *(figure(cell.of(measure)) for measure in summary.measures), Figure(number(cell.tasks))]
+            [name, *map(figure, map(cell.of, summary.measures)), score_figure(cell.score), Figure(number(cell.tasks))]
             for name, cell in summary.cells.items()
         ],
     )
-
-
-def chapters(summary: Summary) -> dict[str, list[Table]]:
-    tables = {
-        "Differences": _differences(summary),
-        "Card": _cards(summary),
-        "Tokens": _tokens(summary),
-        "Breakdowns": _breakdowns(summary),
-        "Tasks": _tasks(summary),
-    }
-    return {title: kept for title, found in tables.items() if (kept := [table for table in found if table.rows])}
 
 
 def _gap(found: Difference | None) -> Figure:
@@ -92,7 +99,7 @@ def _detectable(found: Difference) -> Figure:
     return Figure("none" if found.detectable is None else f"{found.detectable * 100:.0f}")
 
 
-def _differences(summary: Summary) -> Iterator[Table]:
+def differences(summary: Summary) -> Iterator[Table]:
     note = (
         "Two cells differ only once their intervals separate, on the tasks that both ran. The paired difference is in "
         "points; each 95% interval holds on its own, so among many pairs some will exclude zero by chance. "
@@ -114,7 +121,7 @@ def _differences(summary: Summary) -> Iterator[Table]:
         )
 
 
-def _cards(summary: Summary) -> Iterator[Table]:
+def cards(summary: Summary) -> Iterator[Table]:
     for arm, names in variants(summary).items():
         if len(names) < 2:
             continue
@@ -149,11 +156,11 @@ def _cards(summary: Summary) -> Iterator[Table]:
         )
 
 
-def _tokens(summary: Summary) -> Iterator[Table]:
+def tokens(summary: Summary) -> Iterator[Table]:
     rows: list[list[str | Figure]] = []
     for name, cell in summary.cells.items():
-        tokens = cell.tokens
-        counts = [tokens.input, tokens.cache_read, tokens.cache_write, tokens.output, tokens.reasoning]
+        used = cell.tokens
+        counts = [used.input, used.cache_read, used.cache_write, used.output, used.reasoning]
         figures = [*map(number, [*counts, cell.tokens_to_green]), dollars(cell.cost_usd)]
         rows.append([name, *map(Figure, [*figures, *map(number, [cell.attempts, cell.refused, cell.cut_off])])])
     yield Table(
@@ -169,7 +176,7 @@ def _tokens(summary: Summary) -> Iterator[Table]:
     )
 
 
-def _breakdowns(summary: Summary) -> Iterator[Table]:
+def breakdowns(summary: Summary) -> Iterator[Table]:
     cells = {name: cell for name, cell in summary.cells.items() if cell.tasks}
     tiers = {name: cell.tiers for name, cell in cells.items()}
     categories = {name: cell.categories for name, cell in cells.items()}
@@ -187,7 +194,7 @@ def _breakdowns(summary: Summary) -> Iterator[Table]:
         "pass@k",
         "The chance that at least one of k first attempts passes, estimated without bias.",
         ["k", *cells],
-        [[str(k), *(figure(cell.pass_at_k[k]) for cell in cells.values())] for k in steps if summary.n > 1],
+        [[str(k), *(figure(cell.pass_at_k[k]) for cell in cells.values())] for k in steps if summary.n > 1 and cells],
     )
 
 
@@ -204,13 +211,13 @@ def _groups(summary: Summary, kind: str, groups: list[str], cells: dict[str, dic
     )
 
 
-def _tasks(summary: Summary) -> Iterator[Table]:
+def tasks(summary: Summary) -> Iterator[Table]:
     saturated = {"Every first attempt passes": summary.always_passed, "No attempt passes": summary.never_passed}
     yield Table(
         "No longer discriminating",
         "For this model, these tasks cannot tell one cell from another.",
         ["Why", "Tasks"],
-        [[why, ", ".join(tasks)] for why, tasks in saturated.items() if tasks],
+        [[why, ", ".join(names)] for why, names in saturated.items() if names],
     )
     yield Table(
         "Samples that are all the same text",
@@ -224,3 +231,4 @@ def _tasks(summary: Summary) -> Iterator[Table]:
         ["Cell", "Task", "Reason"],
         [[name, task, why] for name, cell in summary.cells.items() for task, why in cell.left_out.items()],
     )
+    yield Table("Not run", "", ["Task", "Reason"], [[task, why] for task, why in summary.not_run.items()])

@@ -6,19 +6,46 @@ from pathlib import Path
 
 from rich.cells import cell_len
 
-from coldpass.report.findings import findings, verdict, warnings
+from coldpass.report.findings import alerts, conditions, findings, verdict, warnings
 from coldpass.report.summary import LABELS, Rate, Summary, read_summary
-from coldpass.report.text import ABSENT, counted, dollars, number, one_line, percent, points, points_span, span
+from coldpass.report.tables import score_figure
+from coldpass.report.text import ABSENT, counted, dollars, number, one_line, percent, points, points_span, span, times
 
 
 def print_table(folder: Path) -> None:
     """Print the cells' rates and tokens, an ablation's ranking, and the warnings."""
     summary = read_summary(folder)
+    for alert in alerts(summary):
+        _say(f"Warning: {alert}")
+    if summary.deterministic:
+        _say(f"Deterministic tasks of {summary.suite}: {'; '.join(summary.toolchains.values())}")
+        checked = summary.deterministic.items()
+        _columns(["task", "result"], [[task, "pass" if one.passed else "FAIL"] for task, one in checked])
+        print(end="\n" * bool(summary.cells))
+    if summary.cells:
+        _cells(summary)
+    _ranking(summary)
+    for position, warning in enumerate(warnings(summary)):
+        if position == 0:
+            print()
+        _say(f"Warning: {warning}")
+
+
+def _cells(summary: Summary) -> None:
     _say(f"{summary.model} on {summary.suite}: {counted(summary.tasks, 'task')}, n={summary.n}, 95% intervals")
+    if summary.agent is not None:
+        _say(conditions(summary))
     _columns(
         ["cell", *(LABELS[measure] for measure in summary.measures)],
         [[name, *(_rate(cell.of(measure)) for measure in summary.measures)] for name, cell in summary.cells.items()],
     )
+    _columns(
+        ["cell", "score", "compiles"],
+        [[name, "{} ({})".format(*score_figure(c.score)), _rate(c.compiles)] for name, c in summary.cells.items()],
+    )
+    if len(summary.ratios) == 1:
+        only = summary.ratios[0]
+        _say(f"The score of {only.cell} over {only.other}: {'{} ({})'.format(*times(only))}")
     _columns(
         ["cell", "tokens in", "tokens out", "to green", "cost"],
         [
@@ -26,11 +53,6 @@ def print_table(folder: Path) -> None:
             for name, cell in summary.cells.items()
         ],
     )
-    _ranking(summary)
-    for position, warning in enumerate(warnings(summary)):
-        if position == 0:
-            print()
-        _say(f"Warning: {warning}")
 
 
 def _ranking(summary: Summary) -> None:

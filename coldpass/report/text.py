@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from coldpass.report.summary import Difference, Estimate
+from coldpass.report.summary import Difference, Estimate, Ratio
 
 ABSENT = "—"
 MINUS = "\N{MINUS SIGN}"
@@ -27,6 +27,23 @@ def percent(rate: float) -> str:
 
 def span(estimate: Estimate) -> str:
     return f"{estimate.low * 100:.1f}{DASH}{estimate.high * 100:.1f}"
+
+
+def fraction(score: float) -> str:
+    """Never rounded to 0 or 1."""
+    return f"{min(max(score, 0.001), 0.999) if 0 < score < 1 else score:.3f}"
+
+
+def fraction_span(score: Estimate) -> str:
+    return f"{score.low:.3f}{DASH}{score.high:.3f}"
+
+
+def times(found: Ratio) -> tuple[str, str]:
+    """A ratio and its interval."""
+    if found.ratio is None:
+        return "undefined", f"{found.other} scores 0"
+    reach = " or more" if found.high is None else f"{DASH}{found.high:.2f}"
+    return f"{found.ratio:.2f}\N{MULTIPLICATION SIGN}", f"{found.low:.2f}{reach}"
 
 
 def points(difference: float) -> str:

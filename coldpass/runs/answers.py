@@ -68,6 +68,8 @@ def _answer(text: str, suite: Suite, tasks: dict[str, Task], arm: Arm) -> tuple[
         raise ValueError("each line must be one JSON object with a `task_id`")
     if not (task := tasks.get(str(line["task_id"]))):
         raise ValueError(f"the suite {suite.name} has no task {line['task_id']!r:.100}")
+    if task.kind == "project":
+        raise ValueError(f"{task.id} is a project task, whose answer is an agent's changes")
     if reason := arm.cannot_take(task):
         raise ValueError(f"{arm.name} cannot take {task.id}: {reason}")
     given = [form for form in FORMS if line.get(form) is not None]

@@ -3,14 +3,16 @@
 import sys
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 
 from coldpass.errors import Problem
+from coldpass.models.agent import Desks
 from coldpass.models.config import ModelConfig
 from coldpass.models.price import Prices
-from coldpass.models.request import SERVERS
-from coldpass.models.sender import make_sender
+from coldpass.models.request import PROGRAMS, SERVERS
+from coldpass.models.sender import Sender, make_sender
 from coldpass.progress import progress
 from coldpass.records import Request
 from coldpass.runs.budget import DEFAULT_USD, Budget, dollars
@@ -33,13 +35,17 @@ def buy(
     run_id: str,
     stage: str,
     confined: bool = True,
+    desks: Desks | None = None,
 ) -> None:
     """On return, the store holds a reply to every request. All calls with one `run_id` share one budget."""
     replies, bill, start = ReplyStore(project.store), Bill(), time.monotonic()
     needed = {key: request for request in requests if (key := request.key) not in replies}
     try:
         if needed:
-            _buy(needed, model, project, budget_usd, concurrency, run_id, stage, confined, bill)
+            # With the cards in reach, a cell without one could read it.
+            hidden = (*project.hidden, project.root / "cards", project.home / "cards")
+            sender = partial(make_sender, model, hidden=hidden, confined=confined, desks=desks)
+            _buy(needed, model, project, budget_usd, concurrency, run_id, stage, sender, bill)
     except (Problem, OSError, KeyboardInterrupt) as error:
         missing = sum(key not in replies for key in needed)
         raise Problem(
@@ -68,15 +74,15 @@ def _buy(
     concurrency: int,
     run_id: str,
     stage: str,
-    confined: bool,
+    make: Callable[[Prices | None], Sender],
     bill: Bill,
 ) -> None:
-    if model.provider == "command" and budget_usd is not None:
+    if model.provider in PROGRAMS and budget_usd is not None:
         raise Problem("A command reports no cost, so budget_usd cannot cap it. Set budget_usd=null.")
     prices = Prices(model) if model.provider in SERVERS else None
     replies, retries = ReplyStore(project.store), Retries(model.retries, threading.Event())
     with ExitStack() as stack:
-        sender = stack.enter_context(closing(make_sender(model, prices, project.hidden, confined=confined)))
+        sender = stack.enter_context(closing(make(prices)))
         if prices and not prices.free:
             cap = dollars(DEFAULT_USD if budget_usd is None else budget_usd)
             print(f"{stage}: {len(needed):,} to buy at {prices.origin}; the run's cap is {cap}", file=sys.stderr)

@@ -22,10 +22,11 @@ from coldpass.store.atomic import replacing
 
 
 def reference_jobs(suite: Suite, tasks: Sequence[Task], arms: Mapping[str, Arm]) -> list[Job]:
+    """A deterministic task is its own reference."""
     return [
         reference_job(task, reference, arms[arm])
         for task in tasks
-        for arm, reference in suite.references[task.id].items()
+        for arm, reference in ({task.arm: {}} if task.deterministic else suite.references[task.id]).items()
         if arm in arms and not arms[arm].cannot_take(task)
     ]
 
@@ -49,7 +50,7 @@ def judge_mutants(judging: Judging, label: str, references: Sequence[Job]) -> It
         ((job, path, mutant), Job(job.task, job.files | {path: mutant.source}, job.arm, hasty=True))
         for job in references
         for path, source in job.files.items()
-        if path.endswith(".py")
+        if path.endswith(".py") and job.task.kind != "project"
         for mutant in mutants(source)
     ]
     for (job, path, mutant), verdict in tracked(label, len(work), judging.verdicts(work)):

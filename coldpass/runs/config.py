@@ -13,7 +13,7 @@ from coldpass.corpus.seal import LITTER
 from coldpass.errors import Problem
 from coldpass.hashing import hash_bytes, hash_data
 from coldpass.models.config import ModelConfig
-from coldpass.records import Settings
+from coldpass.records import WEIGHTS, Settings, Weights
 from coldpass.runs.project import Project
 from coldpass.sandbox.policy import Count
 
@@ -22,6 +22,7 @@ T = TypeVar("T")
 
 class JudgeConfig(Settings, frozen=True):
     jobs: Count | None = None
+    scheduler: str | None = None
 
 
 class Config(Settings, frozen=True):
@@ -42,6 +43,7 @@ class Config(Settings, frozen=True):
     concurrency: Count = 8
     sandbox: Literal["landlock", "off"] = "landlock"
     judge: JudgeConfig = JudgeConfig()
+    score: Weights = WEIGHTS
 
 
 def conf_hash(root: Path) -> str:

@@ -159,10 +159,10 @@ class _Test:
                     # Only an answer of one file is found by its functions.
                     for name in self.arm.wanted_names(task) if len(self.arm.paths(task)) == 1 else ():
                         count += 1
-                        if not self.arm.defines(name, code):
+                        if not self.arm.definition(name, code):
                             yield Finding("FAILED", "defines", f"it does not find {name} in {where}", mend)
                             return
-                        if self.arm.defines("no_such_function", code):
+                        if self.arm.definition("no_such_function", code):
                             yield Finding("FAILED", "defines", f"it finds any name in {where}; use {{name}}", mend)
                             return
         if count:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from coldpass.corpus.seal import Seal, SuiteSeal
 from coldpass.errors import Problem
-from coldpass.runs.folder import read_json, read_samples
+from coldpass.runs.folder import read_json, read_run, read_samples
 from coldpass.runs.project import Project
 from coldpass.runs.published import MANIFEST, Manifest, published_runs
 
@@ -16,7 +16,10 @@ def check_coverage(project: Project, suite: str | None) -> str:
         raise Problem(f"No run{f' of the suite {suite}' * bool(suite)} is published, so no task is measured.")
     folder = project.published / names[-1]
     sealed = read_json(folder / MANIFEST, Manifest).questions
-    if absent := sorted(sealed.keys() - {sample.task for sample in read_samples(folder)}):
+    measured = {sample.task for sample in read_samples(folder)} | {
+        one.task.id for one in read_run(folder).deterministic
+    }
+    if absent := sorted(sealed.keys() - measured):
         raise Problem(f"The newest published run, {folder.name}, has no result for {', '.join(absent)}.")
     return f"The newest published run, {folder.name}, has a result for all {len(sealed)} tasks in its seal."
 
@@ -30,7 +33,7 @@ def refuse_heldout_changes(project: Project, old: Seal, new: Mapping[str, SuiteS
     changed = {
         f"{run.suite}/{task.id}": name
         for name, run in published_runs(project).items()
-        for task in run.tasks
+        for task in run.covered
         if run.heldout
         and question(new, run.suite, task.id) != task.question
         and (not old.suites or question(old.suites, run.suite, task.id) == task.question)

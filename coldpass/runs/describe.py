@@ -10,14 +10,14 @@ import msgspec
 from coldpass import __version__
 from coldpass.arms.arm import Arm
 from coldpass.hashing import hash_bytes, hash_data
-from coldpass.records import FORMAT, ArmFacts, Run, TaskFacts
+from coldpass.records import FORMAT, ArmFacts, Run, Task, TaskFacts
 from coldpass.runs.judging import Judging
 from coldpass.runs.study import Study
 
 PATH = "<path>"
 _ABSOLUTE = re.compile(r"""((?:^|[\s=,(:])(?:-[A-Za-z]|file://)?)(?:~\w*)?/[\w.][^\s'",;:)]*|(['"])~?/[\w.][^'"]*""")
 """A word that is a path, alone, after `=` or after an option's letter; or one in quotes, which may hold spaces."""
-_UNMEASURED = ("price", "stream", "cache", "batch", "retries", "timeout_seconds", "writable")
+_UNMEASURED = ("price", "stream", "cache", "batch", "retries", "timeout_seconds", "writable", "credentials")
 
 
 def describe(study: Study, judging: Judging) -> Run:
@@ -27,13 +27,13 @@ def describe(study: Study, judging: Judging) -> Run:
         format=FORMAT,
         coldpass=__version__,
         provider=config.model.provider,
-        model=request.model,
-        settings=request.settings,
+        model=request.model if study.cells else "no model",
+        settings=request.settings if study.cells else {},
         suite=study.suite.name,
         heldout=study.suite.heldout,
         seal=hash_data({task.id: task.question for task in study.suite.tasks.values()}),
         suite_size=len(study.suite.tasks),
-        tasks=[TaskFacts(task.id, task.question, task.tier, task.category) for task in study.tasks.values()],
+        tasks=[task_facts(task) for task in study.tasks.values()],
         cells=study.cells,
         arms=describe_arms(study.arms, judging),
         n=config.n,
@@ -43,7 +43,14 @@ def describe(study: Study, judging: Judging) -> Run:
         source=request.source,
         config={"model": without_paths(model), "card": list(config.card)},
         failed_in=config.selected_from,
+        weights=config.score,
+        not_run=study.not_run,
     )
+
+
+def task_facts(task: Task) -> TaskFacts:
+    bad = sum(vector.rejects for vector in task.vectors)
+    return TaskFacts(task.id, task.question, task.tier, task.category, bad, len(task.vectors) - bad, task.defect)
 
 
 def describe_arms(arms: Mapping[str, Arm], judging: Judging) -> dict[str, ArmFacts]:
@@ -60,6 +67,8 @@ def describe_arms(arms: Mapping[str, Arm], judging: Judging) -> dict[str, ArmFac
                 for layer in arm.chain
                 for path, text in sorted(layer.files.items())
             },
+            rejections=any(layer.config.patterns.rejection for layer in arm.chain),
+            constructs=arm.config.constructs,
         )
         for name, arm in arms.items()
     }

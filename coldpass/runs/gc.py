@@ -26,7 +26,7 @@ def find_garbage(project: Project) -> Garbage:
     used = {draw.reply.key for run in runs for path in run.glob("replies-?.jsonl") for draw in read_lines(path, Draw)}
     store = ReplyStore(project.store)
     costs = {key: reply.cost_usd for key in store.keys() if key not in used and (reply := store.get(key))}  # noqa: SIM118
-    free = [path for kind in ("verdicts", "fixes") for path in project.store.glob(f"{kind}/*/[!.]*.json")]
+    free = [path for kind in ("verdicts", "fixes", "scaffolds") for path in project.store.glob(f"{kind}/*/[!.]*.json")]
     known = [cost for cost in costs.values() if cost is not None]
     return Garbage(free, [store.path(key) for key in costs], sum(known), len(costs) - len(known))
 

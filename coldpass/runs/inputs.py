@@ -6,6 +6,7 @@ import msgspec
 
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data
+from coldpass.records import Deterministic
 from coldpass.runs.describe import describe
 from coldpass.runs.judging import Judging
 from coldpass.runs.project import code_hash
@@ -20,8 +21,7 @@ def judge_inputs(study: Study, judging: Judging) -> dict[str, Any]:
     return {
         "questions": hash_data({task.id: task.question for task in study.tasks.values()}),
         "arms": {
-            name: hash_data([judging.arm_keys[name], arm.tags, arm.config.defines, arm.config.fixer])
-            for name, arm in study.arms.items()
+            name: hash_data([judging.arm_keys[name], arm.tags, arm.config.fixer]) for name, arm in study.arms.items()
         },
         "code": code_hash("runs"),
     }
@@ -31,8 +31,8 @@ def repair_inputs(study: Study, judging: Judging) -> dict[str, Any]:
     return {"repair": study.config.repair, **generate_inputs(study), "judge": judge_inputs(study, judging)}
 
 
-def report_inputs(study: Study, judging: Judging, untried: set[str]) -> dict[str, Any]:
-    run = msgspec.structs.replace(describe(study, judging), untried=sorted(untried))
+def report_inputs(study: Study, judging: Judging, untried: set[str], judged: list[Deterministic]) -> dict[str, Any]:
+    run = msgspec.structs.replace(describe(study, judging), untried=sorted(untried), deterministic=judged)
     return {"run": run, "code": code_hash("runs", "report")}
 
 

@@ -7,12 +7,14 @@ import msgspec
 from coldpass.arms.arm import Arm
 from coldpass.judge.job import Job
 from coldpass.records import Draw, Files, Fix, Judgement, Outcome, Reply, Task, Verdict
-from coldpass.runs.judging import Judging, job_for
+from coldpass.runs.judging import Judging, job_for_reply
 
 
 def outcome_of(reply: Reply, verdict: Verdict) -> Outcome:
     if reply.stop == "refusal":
         return "refused"
+    if reply.stop == "timeout" or reply.stop == "output_limit":
+        return reply.stop
     return "truncated" if reply.stop == "length" and verdict.outcome != "pass" else verdict.outcome
 
 
@@ -23,7 +25,7 @@ def judge_draws(
 
     def jobs() -> Iterator[tuple[tuple[Draw, Files], Job | Verdict]]:
         for draw in draws:
-            files, job = job_for(draw.reply.text, tasks[draw.task], arm_of[draw.cell])
+            files, job = job_for_reply(draw.reply, tasks[draw.task], arm_of[draw.cell])
             yield (draw, files), job
 
     def job_of(one: Judgement, files: Files | None) -> Job | None:

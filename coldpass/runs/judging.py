@@ -15,9 +15,10 @@ from coldpass.judge import feedback
 from coldpass.judge.extract import extract, has_fence
 from coldpass.judge.job import Job
 from coldpass.judge.judge import Judge
-from coldpass.records import Files, Task, Verdict
+from coldpass.records import Files, Reply, Task, Tree, Verdict
 from coldpass.runs.config import Config
 from coldpass.runs.project import Project, code_hash
+from coldpass.sandbox.tree import as_changes, as_texts
 from coldpass.store.memo import Memo
 
 T = TypeVar("T")
@@ -38,7 +39,17 @@ def job_for(reply: str, task: Task, arm: Arm) -> tuple[Files, Job | Verdict]:
     return files, Verdict("no_code", False, feedback.NO_CODE)
 
 
+def job_for_reply(reply: Reply, task: Task, arm: Arm) -> tuple[Files, Job | Verdict]:
+    if task.kind != "project":
+        return job_for(reply.text, task, arm)
+    files = as_texts(reply.changes)
+    job = Job(task, files, arm, scaffold=reply.scaffold, changes=reply.changes)
+    return files, job if files else Verdict("no_code", False, feedback.NO_CHANGE)
+
+
 def reference_job(task: Task, reference: Files, arm: Arm) -> Job:
+    if task.kind == "project":
+        return Job(task, reference, arm, changes=as_changes(reference))
     paths = arm.paths(task)
     if sorted(reference) != sorted(paths):
         folder = f"{task.id}/reference/{arm.name}/"
@@ -81,7 +92,8 @@ class Judging:
         """In the order given. What is no job passes through."""
 
         def key(job: Job) -> str:
-            return hash_data([job.task.question, job.files, self.arm_keys[job.arm.name], job.hasty])
+            candidate = [job.files, job.scaffold, job.changes]
+            return hash_data([job.task.question, candidate, self.arm_keys[job.arm.name], job.hasty])
 
         return self._stream(work, "verdicts", Verdict, key, self.judge.verdict)
 
@@ -90,6 +102,10 @@ class Judging:
             return hash_data([list(job.files.items()), job.arm.config.fixer, self.arm_keys[job.arm.name]])
 
         return self._stream(work, "fixes", Files, key, self.judge.fixed)
+
+    def scaffolds(self, work: Iterable[tuple[T, Job]], keys: Mapping[str, str]) -> Iterator[tuple[T, Tree]]:
+        """`keys` are by task."""
+        return self._stream(work, "scaffolds", Tree, lambda job: keys[job.task.id], self.judge.scaffold)
 
     def _stream(
         self,

@@ -38,7 +38,7 @@ class Named:
         name, copied = self.run.suite, (self.folder / "corpus").exists()
         content = read_suite(self.folder, name) if copied else read_sealed(Project.find().root, name)[name]
         suite = load_suite(name, content)
-        for task in self.run.tasks:
+        for task in self.run.covered:
             if task.id not in suite.tasks or suite.tasks[task.id].question != task.question:
                 where = f"{self.folder}/" * copied + f"corpus/{name}/{task.id}"
                 raise Problem(f"{where} is missing, or is not the task that the run {self.name} asked.")
@@ -48,7 +48,7 @@ class Named:
         for sample in read_samples(self.folder):
             if not all(one.reply.intact and one.judgement.intact for one in attempts_of(sample)):
                 raise Problem(f"The run {self.name} has been edited. `coldpass verify` says where.")
-        arms = {name: msgspec.structs.replace(arm, error_class=None) for name, arm in self.run.arms.items()}
+        arms = {name: msgspec.structs.replace(a, error_class=None, constructs={}) for name, a in self.run.arms.items()}
         scores = score_run(msgspec.structs.replace(self.run, arms=arms), read_samples(self.folder))
         return Measured(self.name, self.run, scores)
 
@@ -80,7 +80,7 @@ def files_of(folder: Path) -> list[str]:
         with os.scandir(folder / within) as entries:
             for entry in entries:
                 path, seen = within + entry.name, seen + 1
-                largest = LARGEST_RECORDS if path.endswith((".jsonl", ".csv", ".html", ".md")) else LARGEST_OTHER
+                largest = LARGEST_RECORDS if path.endswith((".jsonl", ".csv", ".html", ".js", ".md")) else LARGEST_OTHER
                 if seen > MOST_FILES:
                     raise Problem(f"{folder} holds more than {MOST_FILES:,} files, which no run may.")
                 if entry.name in LITTER:
@@ -102,10 +102,11 @@ def _checked(run: Run, folder: Path) -> Run:
     for name, form in forms:
         if not re.fullmatch(form, name):
             raise Problem(f"{folder}/run.json names `{name}`, which is no plain name.")
-    names = [task.id for task in run.tasks], [cell.name for cell in run.cells]
-    if run.n < 1 or any(len(set(some)) < max(len(some), 1) for some in names):
+    names = [task.id for task in run.covered], [cell.name for cell in run.cells]
+    empty = not run.covered or bool(run.tasks) != bool(run.cells)
+    if run.n < 1 or empty or any(len(set(some)) < len(some) for some in names):
         raise Problem(f"{folder}/run.json is damaged: it needs samples, tasks and cells, and none of them twice.")
-    if unknown := {cell.arm for cell in run.cells} - run.arms.keys():
+    if unknown := {*(cell.arm for cell in run.cells), *(one.arm for one in run.deterministic)} - run.arms.keys():
         raise Problem(f"{folder}/run.json is damaged: it says nothing of the arm {unknown.pop()}.")
     return run
 

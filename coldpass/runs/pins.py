@@ -156,6 +156,8 @@ def _refuse_heldout(name: str, heldout: bool) -> None:
 def _task(pin: Pin, suite: Suite, arm: Arm) -> Task:
     if not (task := suite.tasks.get(pin.task)):
         raise Problem(f"The suite {suite.name} has no task {pin.task}. `coldpass tasks` lists them.")
+    if task.kind == "project":
+        raise Problem(f"{task.id} is a project task. To pin a change, put it under start/ of a task without a ticket.")
     if reason := arm.cannot_take(task):
         raise Problem(f"{arm.name} cannot take {task.id}: {reason}.")
     return task

@@ -9,9 +9,8 @@ import msgspec
 
 from coldpass.errors import Problem
 from coldpass.models.price import Prices
-from coldpass.records import Attempt, Message, Request, Usage
+from coldpass.records import Message, Request, Usage
 from coldpass.runs.folder import read_attempts
-from coldpass.runs.prompts import repair_messages
 from coldpass.runs.published import Replies, read_index
 from coldpass.runs.study import Study
 from coldpass.store.ledger import Ledger
@@ -102,10 +101,5 @@ def _known_repairs(study: Study, stored: set[str]) -> Iterator[tuple[tuple[str, 
             for first in read_attempts(folder, 1):
                 judged = first.judgement
                 if first.reply.key in stored and judged.cell in study.arm_of and judged.task in study.tasks:
-                    yield (judged.cell, first.reply.key), None if judged.outcome == "pass" else _repair(study, first)
-
-
-def _repair(study: Study, first: Attempt) -> Request:
-    task, arm = study.tasks[first.judgement.task], study.arm_of[first.judgement.cell]
-    messages = repair_messages(first, task, arm, blind=study.config.repair == "blind")
-    return study.request(messages, 2, first.reply.request.sample, study.config.trial)
+                    repair = None if judged.outcome == "pass" else study.repair_request(first)
+                    yield (judged.cell, first.reply.key), repair

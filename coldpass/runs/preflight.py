@@ -10,6 +10,7 @@ from coldpass.hashing import hash_data
 from coldpass.models.secrets import refuse_secrets
 from coldpass.runs import inputs
 from coldpass.runs.config import read_params
+from coldpass.runs.deterministic import framework_bugs, judge_deterministic
 from coldpass.runs.folder import FINISHED, REPORT, write_json
 from coldpass.runs.judging import Judging
 from coldpass.runs.log import Work, log, start_log
@@ -36,13 +37,17 @@ def preflight(project: Project) -> None:
         for arm in study.arms.values():
             check_source(project.root, arm, project.home)
         with Judging(project, config, study.arms) as judging:
-            untried = try_toolchains(project, judging, study.suite, study.tasks.values(), study.arms)
+            judged = judge_deterministic(judging, study.deterministic, study.arms)
+            try:
+                untried = try_toolchains(project, judging, study.suite, study.tasks.values(), study.arms)
+            except Problem as problem:  # A bug in the framework may be why a reference fails.
+                raise Problem(f"{framework_bugs(judged)}\n{problem}".lstrip()) from None
         stages = {
             "generate": inputs.generate_inputs(study),
             "judge": inputs.judge_inputs(study, judging),
             "repair": inputs.repair_inputs(study, judging),
         }
-        stages["report"] = inputs.report_inputs(study, judging, untried) | {"earlier": hash_data(stages)}
+        stages["report"] = inputs.report_inputs(study, judging, untried, judged) | {"earlier": hash_data(stages)}
         stamp = hash_data(stages["report"])
     finally:
         _retire(project, stamp)

@@ -23,6 +23,15 @@ def try_toolchains(
     """A broken toolchain is the harness's fault, and must never come out as a score. Gives the arms left untried."""
     work, untried = [], set()
     for arm in arms.values():
+        if arm.config.project:
+            # A ticket that is met before any work is done would score as a pass, so every task is tried.
+            own = [task for task in tasks if not arm.cannot_take(task)]
+            referenced = [task for task in own if arm.name in suite.references[task.id]]
+            rights = [reference_job(task, suite.references[task.id][arm.name], arm) for task in referenced]
+            work += [((job, True), job) for job in rights]
+            work += [((job, False), job) for job in (Job(task, {}, arm) for task in own)]
+            untried |= {arm.name} if own and not rights else set()
+            continue
         for kind in sorted({task.kind for task in tasks if not arm.cannot_take(task)}):
             # Without a reference of its own, at least the arm that it extends is tried.
             layers = arm.chain if kind == "neutral" else [arm]
@@ -34,6 +43,8 @@ def try_toolchains(
                 print(f"{arm.name} has no reference for a {kind} task, so its toolchain is untried.", file=sys.stderr)
     for (job, is_right), verdict in judging.verdicts(work):
         passed = verdict.outcome == "pass"
+        if passed and not is_right and job.task.kind == "project":
+            raise Problem(f"The untouched scaffold passes {job.task.id}, so the task measures nothing. Add a check.")
         if passed != is_right:
             cause = "passes a wrong answer to" if passed else f"gives `{verdict.outcome}` for the reference of"
             raise Problem(

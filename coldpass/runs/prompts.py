@@ -6,12 +6,13 @@ from coldpass.records import Attempt, Message, Task
 
 BLIND = "That answer failed."
 CUT_OFF = "Your reply was cut off at the token limit."
+STOPPED = {"timeout": "You were stopped at the time limit.", "output_limit": "You wrote more than is allowed."}
 
 
 def ticket_prompt(task: Task, arm: Arm) -> str:
     paths, language, tag = arm.paths(task), arm.config.language, arm.tags[0]
-    if task.kind == "native":
-        return task.ticket if len(paths) == 1 else f"{task.ticket}\n{_format(task, arm)}"
+    if task.kind != "neutral" or not task.signatures:
+        return task.ticket if len(paths) <= 1 else f"{task.ticket}\n{_format(task, arm)}"
     shown = signatures(arm, task)
     if len(paths) == 1:
         functions = "this function" if len(task.functions) == 1 else "these functions"
@@ -31,13 +32,16 @@ def speaks_of_rejecting(task: Task) -> bool:
 
 
 def repair_messages(first: Attempt, task: Task, arm: Arm, *, blind: bool) -> list[Message]:
-    told = [BLIND]
+    told = ["The project holds your first attempt at this, which failed." if task.kind == "project" else BLIND]
     if not blind:
+        told += [STOPPED[first.reply.stop]] if first.reply.stop in STOPPED else []
         told += [CUT_OFF] if first.judgement.outcome == "truncated" else []
         told += filter(None, [first.judgement.verdict.feedback])
-    # Some servers refuse an empty turn.
-    said = first.reply.text if first.reply.text.strip() else "(no reply)"
-    repair = "\n\n".join([*told, f"Fix it. {_format(task, arm)}"])
+    if task.kind == "project":
+        said, closing = f"(changed: {', '.join(first.reply.changes)})", "Fix it.\n"
+    else:  # Some servers refuse an empty turn.
+        said, closing = first.reply.text if first.reply.text.strip() else "(no reply)", f"Fix it. {_format(task, arm)}"
+    repair = "\n\n".join([*told, closing])
     return [*first.reply.request.messages, Message("assistant", said), Message("user", repair)]
 
 

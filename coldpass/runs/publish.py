@@ -15,6 +15,7 @@ from coldpass.hashing import hash_data, hash_file
 from coldpass.models.config import ModelConfig
 from coldpass.models.secrets import secrets
 from coldpass.records import FORMAT, Draw, Run
+from coldpass.report.write import ATTEMPTS
 from coldpass.runs.folder import FINISHED, RECORDS, REPORT, read_lines, read_run, write_json
 from coldpass.runs.named import Named, files_of
 from coldpass.runs.project import Project, code_hash
@@ -34,6 +35,11 @@ def publish(project: Project, name: str, *, replace: bool, reveal: bool) -> Mani
         raise Problem(
             f"The suite {run.suite} is held out, and a published run shows its tickets, vectors and references to "
             "everyone, models in training too. Pass --reveal-heldout if that is meant."
+        )
+    if run.provider == "agent" and (unknown := [name for name, arm in run.arms.items() if not arm.version]):
+        raise Problem(
+            f"An agent's rates mean little without the framework's version. Give `toolchain.version` in "
+            f"conf/arm/{unknown[0]}.yaml, and run again: that starts no agent."
         )
     project.published.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=project.published.parent, prefix=".publishing-") as scratch:
@@ -62,6 +68,8 @@ def _assemble(project: Project, run: Run, folder: Path) -> Manifest:
     write_files(folder / "cards", {f"{cell.name}.md": cell.card.encode() for cell in run.cells})
     for file in (*RECORDS, *REPORT):
         shutil.copyfile(project.current / file, folder / file)
+    if any((project.current / ATTEMPTS).glob("*")):
+        shutil.copytree(project.current / ATTEMPTS, folder / ATTEMPTS, copy_function=shutil.copyfile)
     commit = _git(project, "rev-parse", "--verify", "--quiet", "HEAD")
     manifest = Manifest(
         format=FORMAT,
@@ -69,7 +77,7 @@ def _assemble(project: Project, run: Run, folder: Path) -> Manifest:
         commit=commit or None,
         uncommitted=bool(_git(project, "status", "--porcelain", "--", ".", ":!runs", ":!dvc.lock", ":!params.yaml")),
         other_trials=_other_trials(project, run),
-        partial=len(run.tasks) < run.suite_size,
+        partial=run.partial,
         report_code=code_hash("report"),
         questions=questions,
         files={},
@@ -82,7 +90,7 @@ def _assemble(project: Project, run: Run, folder: Path) -> Manifest:
 
 def _measured_part(content: Content, run: Run) -> Content:
     """The run's tasks with the references of its arms, and the suite's own files."""
-    tasks = {task.id for task in run.tasks}
+    tasks = {task.id for task in run.covered}
 
     def wanted(parts: list[str]) -> bool:
         return len(parts) == 1 or (parts[0] in tasks and (parts[1] != "reference" or parts[2] in run.arms))
@@ -100,9 +108,9 @@ def _other_trials(project: Project, run: Run) -> int:
 
 def _front_page(run: Run, manifest: Manifest) -> str:
     facts = [
-        f"Newest reply: {manifest.date}",
+        f"Newest reply: {manifest.date or 'none'}",
         f"Commit: {manifest.commit or 'none'}{', with uncommitted changes' * manifest.uncommitted}",
-        f"Tasks: {len(run.tasks)} of the suite's {run.suite_size}{', so the run is **partial**' * manifest.partial}",
+        f"Tasks: {len(run.covered)} of the suite's {run.suite_size}{', so the run is **partial**' * manifest.partial}",
         *["The tasks are a **selected subset**: they had failed in an earlier run"] * (run.failed_in is not None),
         f"Other trials of this configuration in the publisher's store: {manifest.other_trials}",
     ]

@@ -71,7 +71,7 @@ def published_runs(project: Project) -> dict[str, Run]:
 def last_measured(project: Project) -> dict[tuple[str, str, str], str]:
     """The newest run's name by suite, task and question."""
     runs = published_runs(project)
-    return {(run.suite, task.id, task.question): name for name, run in runs.items() for task in run.tasks}
+    return {(run.suite, task.id, task.question): name for name, run in runs.items() for task in run.covered}
 
 
 def keep_replies(project: Project, folder: Path) -> None:

@@ -6,21 +6,23 @@ from dataclasses import dataclass, field
 
 from coldpass.arms.arm import Arm
 from coldpass.arms.toolchain import install
+from coldpass.corpus.seal import suite_names
 from coldpass.errors import Problem
 from coldpass.progress import tracked
-from coldpass.records import Draw, Judgement, Sample
+from coldpass.records import Draw, Judgement, Sample, Task
 from coldpass.report.compare import arm_changes
 from coldpass.report.scores import attempts_of
 from coldpass.runs.compose import compose
 from coldpass.runs.config import Config
 from coldpass.runs.describe import describe_arms
+from coldpass.runs.deterministic import judge_deterministic
 from coldpass.runs.folder import count_lines, read_samples
 from coldpass.runs.judgements import judge_draws
 from coldpass.runs.judging import Judging
 from coldpass.runs.named import Named
 from coldpass.runs.probe import try_toolchains
 from coldpass.runs.project import Project
-from coldpass.runs.study import arm_names, load_arms
+from coldpass.runs.study import arm_names, load_arms, sealed_suite
 
 
 @dataclass
@@ -55,6 +57,7 @@ def local_arms(project: Project, names: Sequence[str], overrides: Sequence[str])
 def rejudge(project: Project, named: Named, overrides: Sequence[str], *, cache: bool) -> Rejudged:
     run, suite = named.run, named.suite()
     config, arms = local_arms(project, list(run.arms), overrides)
+    _refuse_foreign_commands(project, suite.name, [suite.tasks[task.id] for task in run.covered])
     arm_of, tasks = {cell.name: arms[cell.arm] for cell in run.cells}, {t.id: suite.tasks[t.id] for t in run.tasks}
 
     def draws() -> Iterator[Draw]:
@@ -74,8 +77,28 @@ def rejudge(project: Project, named: Named, overrides: Sequence[str], *, cache: 
         for first in judged:
             sample = next(samples)
             _note(found, sample, first, next(judged) if sample.second else None, shown=run.repair == "error")
+        again = judge_deterministic(judging, [suite.tasks[one.task.id] for one in run.deterministic], arms)
+        for then, now in zip(run.deterministic, again, strict=True):
+            if then.verdict.outcome != now.verdict.outcome:
+                found.flips.append(f"{then.task.id}, deterministic: {then.verdict.outcome} → {now.verdict.outcome}")
         found.computed = judging.computed - tried
     return found
+
+
+def _refuse_foreign_commands(project: Project, suite: str, tasks: Sequence[Task]) -> None:
+    """A project task holds commands, and the run may be a stranger's."""
+
+    def commands(task: Task) -> set[tuple[str, str | None]]:
+        return {(task.arm, line) for line in (*task.setup, *(text for c in task.checks for text in (c.run, c.proof)))}
+
+    if tasks := [task for task in tasks if task.kind == "project"]:
+        own = sealed_suite(project, suite).tasks.values() if suite in suite_names(project.root) else ()
+        known = set().union(*map(commands, own))
+        if foreign := [task.id for task in tasks if not commands(task) <= known]:
+            raise Problem(
+                f"The run's task {foreign[0]} has commands that this project's suite {suite} lacks, and a run's own "
+                f"commands are never run. Read them; if you trust them, copy the task to corpus/{suite}/ and seal it."
+            )
 
 
 def _note(found: Rejudged, sample: Sample, first: Judgement, second: Judgement | None, *, shown: bool) -> None:

@@ -13,6 +13,7 @@ from coldpass.progress import tracked
 from coldpass.records import Attempt, Draw, Request, Run
 from coldpass.runs import inputs
 from coldpass.runs.config import read_params
+from coldpass.runs.deterministic import framework_bugs
 from coldpass.runs.folder import (
     FINISHED,
     count_lines,
@@ -27,7 +28,6 @@ from coldpass.runs.judgements import judge_draws
 from coldpass.runs.judging import Judging
 from coldpass.runs.log import Work, log
 from coldpass.runs.project import Project
-from coldpass.runs.prompts import repair_messages
 from coldpass.runs.published import Replies
 from coldpass.runs.study import Study
 
@@ -55,9 +55,7 @@ def repair(project: Project) -> None:
     def failures() -> Iterator[tuple[Attempt, Request]]:
         for first in read_attempts(project.current, 1) if mode != "off" else ():
             if first.judgement.outcome != "pass":
-                task, arm = study.tasks[first.judgement.task], study.arm_of[first.judgement.cell]
-                messages = repair_messages(first, task, arm, blind=mode == "blind")
-                yield first, study.request(messages, 2, first.reply.request.sample, study.config.trial)
+                yield first, study.repair_request(first)
 
     with Judging(project, study.config, study.arms) as judging:
         inputs.confirm(study, "repair", inputs.repair_inputs(study, judging))
@@ -76,10 +74,13 @@ def report(project: Project) -> None:
     write_json(project.current / "run.json", run)
     (project.current / FINISHED).write_text(hash_data(given) + "\n")
     log(project, Work("report", seconds=time.monotonic() - started))
+    if bugs := framework_bugs(run.deterministic):
+        raise Problem(f"{bugs}\nThe report is in runs/current/report.html.")
 
 
 def _draw(study: Study, replies: Replies, number: int, wanted: Wanted) -> None:
     from coldpass.runs.buy import buy
+    from coldpass.runs.desks import make_desks
 
     config = study.config
     lacking = [request for _, _, request in wanted() if request.key not in replies]
@@ -94,6 +95,7 @@ def _draw(study: Study, replies: Replies, number: int, wanted: Wanted) -> None:
         run_id=study.asked,
         stage="generate" if number == 1 else "repair",
         confined=config.sandbox != "off",
+        desks=make_desks(study, replies, lacking) if lacking and config.model.provider == "agent" else None,
     )
     draws = (Draw(task, cell, replies[request.key]) for task, cell, request in wanted())
     write_lines(study.project.current / f"replies-{number}.jsonl", draws)

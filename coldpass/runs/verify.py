@@ -15,6 +15,7 @@ from coldpass.records import Attempt, Draw, Message, Sample, Task, Verdict
 from coldpass.report.compare import unequal
 from coldpass.report.scores import attempts_of
 from coldpass.report.write import write_report
+from coldpass.runs.describe import task_facts
 from coldpass.runs.folder import RECORDS, REPORT, read_json, read_lines, read_samples
 from coldpass.runs.judgements import outcome_of
 from coldpass.runs.named import Named, files_of
@@ -22,7 +23,7 @@ from coldpass.runs.project import code_hash
 from coldpass.runs.published import MANIFEST, Manifest
 
 SECONDS_PER_SAMPLE = 5
-"""Of processor time. An arm's pattern for error classes is the one part of a run that could otherwise take for ever."""
+"""Of processor time. An arm's patterns are the one part of a run that could otherwise take for ever."""
 FIGURES = ("summary.json", "metrics.json")
 
 
@@ -70,10 +71,10 @@ def _manifest(named: Named) -> Iterator[str]:
     for cell in run.cells:
         if found.get(f"cards/{cell.name}.md") != cell.card_hash:
             yield f"cards/{cell.name}.md is not the card that was measured."
-    sealed = all(manifest.questions.get(task.id) == task.question for task in run.tasks)
+    sealed = all(manifest.questions.get(task.id) == task.question for task in run.covered)
     if not sealed or (hash_data(manifest.questions), len(manifest.questions)) != (run.seal, run.suite_size):
         yield f"The tasks in run.json are not those of the seal in {MANIFEST}."
-    if (manifest.partial, manifest.date) != (len(run.tasks) < run.suite_size, newest_reply(folder)):
+    if (manifest.partial, manifest.date) != (run.partial, newest_reply(folder)):
         yield f"`partial` or `date` in {MANIFEST} does not follow from the records."
 
 
@@ -82,9 +83,13 @@ def _tasks(named: Named) -> Iterator[str]:
         raise Problem("corpus/ is missing.")
     suite = named.suite()
     tasks: Mapping[str, Task] = suite.tasks
-    told = [(task.tier, task.category) == (tasks[task.id].tier, tasks[task.id].category) for task in named.run.tasks]
-    if not all(told) or suite.heldout != named.run.heldout:
-        yield "A tier, a category or the suite's role in run.json is not that in corpus/."
+    if any(task != task_facts(tasks[task.id]) for task in named.run.covered) or suite.heldout != named.run.heldout:
+        yield "A tier, a category, a count of vectors or the suite's role in run.json is not that in corpus/."
+    for one in named.run.deterministic:
+        if not (
+            tasks[one.task.id].deterministic and _follows(one.verdict) and _is_whole(one.verdict, tasks[one.task.id])
+        ):
+            yield f"The outcome of the deterministic task {one.task.id} does not follow from its checks."
     for sample in read_samples(named.folder):
         if task := tasks.get(sample.task):
             if not any(
@@ -93,7 +98,7 @@ def _tasks(named: Named) -> Iterator[str]:
                 yield f"{_place(sample, sample.first)}: the request does not hold the task's ticket."
             for attempt in attempts_of(sample):
                 for verdict in _verdicts(attempt):
-                    if verdict.outcome == "pass" and len(verdict.results) != len(task.vectors or task.tests):
+                    if not _is_whole(verdict, task):
                         yield f"{_place(sample, attempt)}: the verdict is a pass without a result for each vector."
 
 
@@ -137,13 +142,17 @@ def _follows(verdict: Verdict) -> bool:
     return verdict.outcome == next((one.outcome for one in verdict.results if one.outcome != "pass"), "pass")
 
 
+def _is_whole(verdict: Verdict, task: Task) -> bool:
+    return verdict.outcome != "pass" or len(verdict.results) == len(task.vectors or task.tests or task.checks)
+
+
 def _place(sample: Sample, attempt: Attempt) -> str:
     return f"Attempt {attempt.reply.request.attempt} of sample {sample.index} of {sample.task} in {sample.cell}"
 
 
 def _report(named: Named, rendered_otherwise: list[str]) -> Iterator[str]:
     def too_slow(*_: object) -> NoReturn:
-        raise Problem("An `error_class` in run.json takes too long to match.")
+        raise Problem("A pattern in run.json (`error_class` or `constructs`) takes too long to match.")
 
     def samples() -> Iterator[Sample]:
         for sample in read_samples(named.folder):
@@ -156,19 +165,19 @@ def _report(named: Named, rendered_otherwise: list[str]) -> Iterator[str]:
         try:
             write_report(named.run, samples, Path(scratch))
         except re.error as error:
-            raise Problem(f"An `error_class` in run.json is no regular expression: {error}.") from None
+            raise Problem(f"A pattern in run.json is no regular expression: {error}.") from None
         finally:
             signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-        for due in sorted(Path(scratch).iterdir()):
-            given = named.folder / due.name
-            if due.name in FIGURES:
+        for name in files_of(Path(scratch)):
+            given, due = named.folder / name, Path(scratch, name)
+            if name in FIGURES:
                 for key, said, right in unequal(_data(given), _data(due)):
-                    yield f"{due.name}: `{key}` is {said!r:.80}, but the records give {right!r:.80}."
+                    yield f"{name}: `{key}` is {said!r:.80}, but the records give {right!r:.80}."
             elif hash_file(given) != hash_file(due):
                 if not named.own and read_json(named.folder / MANIFEST, Manifest).report_code == code_hash("report"):
-                    yield f"{due.name} is not what the records give."
+                    yield f"{name} is not what the records give."
                 else:
-                    rendered_otherwise.append(due.name)
+                    rendered_otherwise.append(name)
 
 
 def _data(path: Path) -> Any:

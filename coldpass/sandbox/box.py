@@ -83,19 +83,26 @@ class Sandbox:
         stdin: bytes = b"",
         warm: Sequence[str] = (),
         chmod: bool = False,
+        loopback: bool = False,
+        within: str = "",
     ) -> Ended:
-        """`warm` is a Python interpreter, its options and a script: a command that begins so is forked, not started."""
+        """`warm` is a Python interpreter, its options and a script: a command that begins so is forked, not started.
+
+        `loopback` gives it a network of its own, with nothing else in it. It starts in the subfolder `within`.
+        """
         warm = warm if list(argv[: len(warm)]) == list(warm) else ()
         warden = self._warden(warm, env)
         filtered = self.policy.confined and self.policy.network == "none"
+        scoped = landlock.abi() >= landlock.SCOPES_SIGNALS
         on_path = "/" not in argv[0] and shutil.which(argv[0], path=env.get("PATH"))
         order = {
             "program": on_path or argv[0],
             "argv": list(argv[len(warm) :]),
             "env": {} if warm else dict(env),
-            "folder": str(self.folder),
+            "folder": f"{self.folder}/{within}",
             "rlimits": _rlimits(limits),
-            "filter": filtered and seccomp.program(chmod=chmod, signals=landlock.abi() >= landlock.SCOPES_SIGNALS),
+            "filter": filtered and seccomp.program(chmod=chmod, signals=scoped, loopback=loopback),
+            "loopback": filtered and loopback,
             "own_process": self.policy.confined and OWN_PROCESS in self.policy.read,
             "own_pid": struct.pack("I", seccomp.OWN_PID),
         }

@@ -28,6 +28,7 @@ class Limits(Settings, frozen=True):
     output_kb: Count = 1024
     """Standard output and standard error together."""
     disk_mb: Count = 64
+    files: Count = 10_000
     processes: Count = 64
     """Processes at one time, threads aside."""
     wall_seconds: Count | None = None

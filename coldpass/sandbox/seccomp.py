@@ -77,7 +77,7 @@ _LOAD, _AND, _IF_EQUAL, _IF_AT_LEAST, _RETURN = 0x20, 0x54, 0x15, 0x35, 0x06
 _ALLOW, _KILL, _ERRNO = 0x7FFF0000, 0x80000000, 0x00050000
 _DENY, _PRETEND = _ERRNO | errno.EPERM, _ERRNO
 _X32 = 0x40000000
-_SOCK_STREAM, _SOCK_SEQPACKET = 1, 5
+_AF_INET, _AF_INET6, _SOCK_STREAM, _SOCK_SEQPACKET = 2, 10, 1, 5
 _F_SETOWN, _F_SETOWN_EX, _FIOSETOWN, _SIOCSPGRP = 8, 15, 0x8901, 0x8902
 
 
@@ -91,10 +91,12 @@ def _by_argument(index: int, values: list[int], then: int, otherwise: int, mask:
 
 
 @cache
-def program(*, chmod: bool, signals: bool) -> bytes:
+def program(*, chmod: bool, signals: bool, loopback: bool = False) -> bytes:
     """`chmod` lets a linker mark its output executable. `signals` says that Landlock keeps signals inside."""
     rules = {
-        "socket io_uring_setup unshare truncate add_key request_key keyctl mq_open mq_unlink": _op(_RETURN, _DENY),
+        # A network of its own does not keep a command from the sockets that have a path.
+        "socket": _by_argument(0, [_AF_INET, _AF_INET6], _ALLOW, _DENY) if loopback else _op(_RETURN, _DENY),
+        "io_uring_setup unshare truncate add_key request_key keyctl mq_open mq_unlink": _op(_RETURN, _DENY),
         "shmget shmat shmctl semget semop semtimedop semctl msgget msgsnd msgrcv msgctl": _op(_RETURN, _DENY),
         # Both take room faster than the watch can count it, and their callers know another way.
         "fallocate": _op(_RETURN, _ERRNO | errno.EOPNOTSUPP),

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 PR_SET_SECCOMP, PR_SET_CHILD_SUBREAPER, PR_SET_NO_NEW_PRIVS = 22, 36, 38
 SECCOMP_MODE_FILTER, CAPABILITY_VERSION = 2, 0x20080522
 LANDLOCK_ADD_RULE, LANDLOCK_RESTRICT_SELF, LANDLOCK_READ = 445, 446, 4 | 8
+CLONE_NEWUSER, CLONE_NEWNET, SIOCSIFFLAGS, IFF_UP = 0x10000000, 0x40000000, 0x8914, 1
 
 libc = ctypes.CDLL(None, use_errno=True)
 prctl, syscall = libc.prctl, libc.syscall
@@ -37,11 +38,22 @@ def must(result: int, what: str) -> None:
         raise OSError(ctypes.get_errno(), f"{what}: {os.strerror(ctypes.get_errno())}")
 
 
+def own_loopback() -> None:
+    """No user is mapped into the namespace, so the rights that bring its interface up end at the exec."""
+    what = "`loopback` needs user namespaces, which this system denies (see docs/agents.md)"
+    must(libc.unshare(CLONE_NEWUSER | CLONE_NEWNET), what)
+    probe = _socket.socket()
+    must(libc.ioctl(probe.fileno(), SIOCSIFFLAGS, struct.pack("16sH22x", b"lo", IFF_UP)), what)
+    probe.close()
+
+
 def confine(order: "dict[str, Any]", descriptors: "list[int]") -> None:
     os.setpgid(0, 0)
     os.chdir(order["folder"])
     for target in range(3):
         os.dup2(descriptors[target], target)
+    if order["loopback"]:
+        own_loopback()
     if order["own_process"]:
         # It stays open: the rule names an inode, and the kernel makes a new one for an entry that nothing holds.
         os.set_inheritable(entry := os.open("/proc/self", os.O_PATH), True)

@@ -9,7 +9,6 @@ from coldpass.sandbox.policy import Limit, Limits
 TICK = 0.02
 BACKSTOP = 60
 """However busy the machine is, a command ends after this many times its CPU limit on the clock."""
-MOST_FILES = 10_000
 
 _HERTZ, _PAGE = os.sysconf("SC_CLK_TCK"), os.sysconf("SC_PAGE_SIZE")
 
@@ -18,7 +17,7 @@ class Watch:
     def __init__(self, warden: int, folder: Path, limits: Limits) -> None:
         self.warden, self.folder, self.limits = warden, folder, limits
         self.started = self.looked = time.monotonic()
-        self.asleep = 0.0
+        self.asleep = self.next_count = 0.0
 
     def exceeded(self) -> Limit | None:
         """Time spent waiting for a core counts toward no limit but the backstop, so load changes no verdict."""
@@ -48,12 +47,21 @@ class Watch:
             return "memory"
         overslept = not limits.wall_seconds and self.asleep > limits.cpu_seconds
         late = now - self.started > (limits.wall_seconds or BACKSTOP * limits.cpu_seconds)
-        return self.overdrawn(ticks / _HERTZ) or ("time" if overslept or late else None)
+        if ticks / _HERTZ >= limits.cpu_seconds:
+            return "time"
+        if now >= self.next_count:
+            before = time.thread_time()
+            if self._is_full():
+                return "output"
+            # Counting a large project must not take a core of its own.
+            self.next_count = now + 10 * (time.thread_time() - before)
+        return "time" if overslept or late else None
 
     def overdrawn(self, cpu_seconds: float) -> Limit | None:
         """The limits that can also be checked once the command has ended."""
-        if cpu_seconds >= self.limits.cpu_seconds:
-            return "time"
+        return "time" if cpu_seconds >= self.limits.cpu_seconds else "output" if self._is_full() else None
+
+    def _is_full(self) -> bool:
         size = files = 0
         folders = [str(self.folder)]
         while folders:
@@ -62,15 +70,15 @@ class Watch:
                     for entry in entries:
                         files += 1
                         size += entry.stat(follow_symlinks=False).st_size
-                        if files > MOST_FILES or size >= self.limits.disk_mb << 20:
-                            return "output"
+                        if files > self.limits.files or size >= self.limits.disk_mb << 20:
+                            return True
                         if entry.is_dir(follow_symlinks=False):
                             folders.append(entry.path)
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except OSError:  # Too deep or unreadable: what cannot be counted is not allowed.
-                return "output"
-        return None
+                return True
+        return False
 
 
 def _read(path: str) -> str:

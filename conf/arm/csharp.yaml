@@ -53,5 +53,10 @@ test:
 patterns:
   memory: '^(Unhandled exception\. )?System\.OutOfMemoryException|^Out of memory\.'
   runtime_error: '^System\.[\w.]+Exception: '
-  noise: ['(?s)(?<=^Stack overflow\.)\n.*']
+  # The driver marks what the candidate threw itself.
+  rejection: '\A\[thrown\] \S+: (.*(?:\n(?!   at ).*)*)'
+  parameter: '(\w+)\s*(?:=.*)?$'
+  noise: ['(?s)(?<=^Stack overflow\.)\n.*', '\A\[thrown\] ']
   error_class: '\bCS\d{4}\b|Stack overflow|(?m:^)(?:\w+\.)*(\w+Exception)(?=: )'
+constructs:
+  guard clause: '(?m)^(?:(?!//).)*(?:\bif\s*\(.*\)\s*(?://.*\s*)?\{?\s*(?://.*\s*)?throw\b|[?:]\s*throw\b|\.ThrowIf\w*\()'

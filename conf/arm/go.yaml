@@ -38,6 +38,8 @@ test:
 patterns:
   memory: '^fatal error: (runtime: )?(out of memory|cannot allocate memory)|^runtime: out of memory'
   runtime_error: '^(panic|fatal error): '
+  rejection: '\A(?:panic|error): (?!runtime error)(.*)'
+  parameter: '^\w+'
   noise:
     - '(?s)^\n(runtime stack:|goroutine \d+ [^\n]*:$).*'
     - '^runtime: sp=.*\n'

@@ -33,3 +33,6 @@ patterns:
   memory: '^MemoryError\b'
   compile_error: '^(Syntax|Indentation|Tab)Error\b'
   runtime_error: '^(?!AssertionError)\w*(Error|Exception|Exit|Iteration)\b'
+  # The innermost line raises or asserts.
+  rejection: '^    (?:.*: *)?(?:raise|assert)\b.*\n\w+(?:: (.*(?:\n(?!File "|    ).*)*))?\Z'
+  parameter: '^\w+'

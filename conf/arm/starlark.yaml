@@ -43,3 +43,5 @@ patterns:
   memory: '^memory allocation of \d+ bytes failed|^MemoryError\b'
   compile_error: "^Not valid Starlark:"
   runtime_error: "^error: (?!fail:)"
+  rejection: '^error: fail:(.*)'
+  parameter: '^\w+'

@@ -2,7 +2,7 @@
 language: TypeScript
 extension: ts
 tags: [typescript, tsx]
-defines: '\bfunction[ \t]+{name}\b|\b(const|let|var)[ \t]+{name}\b'
+defines: '\bfunction[ \t]+{name}\b|\b(const|let|var)[ \t]+{name}\b|^[ \t]*(\w+[ \t]+)*{name}\([^()]*\)[ \t]*(:[^{;=\n]+)?\{'
 names: camel
 types:
   bool: boolean

@@ -42,3 +42,9 @@ patterns:
   memory: '^Error: Heap exhausted|^MemoryError\b|^memory allocation of \d+ bytes failed'
   runtime_error: '^Error: (?!Assertion failed)'
   error_class: '\bE\d{3}\b'
+  rejection: '\AError: (?:Pre|Post)condition violation.*\n\s*(.*)|\AError: Assertion failed|\AErr\((.*)|\AError: (Parameter .*)'
+  # A parameter has no name but its slot.
+  parameter: '^@\w+'
+constructs:
+  requires: '(?m)^(?:(?!--).)*\brequires\s*\((?!\s*true\s*\))'
+  ensures: '(?m)^(?:(?!--).)*\bensures\s*\((?!\s*true\s*\))'

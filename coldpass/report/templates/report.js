@@ -1,4 +1,3 @@
-"use strict";
 // A run's text reaches the page through text nodes alone, never as markup.
 const byId = (id) => document.getElementById(id);
 const [grid, filters, dialog] = ["grid", "filters", "attempt"].map(byId);
@@ -104,11 +103,43 @@ grid.addEventListener("click", (event) => ofButton.has(event.target) && show(ofB
 
 // One attempt
 
+// A large run keeps each task's texts in a script beside the page, since a page from a file may fetch nothing.
 function show(found) {
   if (!found) return;
   select(found);
+  const inline = byId(`task-${found.position}`);
+  if (inline) return fill(found, JSON.parse(inline.textContent));
+  const script = Object.assign(element("script"), { src: `attempts/${found.position}.js` });
+  const ended = () => {
+    script.remove();
+    if (!script.block) byId("shown").textContent = "The folder attempts/ must lie beside this page.";
+    else if (found === current) fill(found, script.block);
+  };
+  for (const event of ["load", "error"]) script.addEventListener(event, ended);
+  document.head.append(script);
+}
+
+let compared = "";
+
+// The same sample's first answer in another cell, next to this one.
+function sideBySide(found, block, own, files) {
+  const others = heads.slice(1).map((head, at) => [head.textContent, block.cells[at][found.sample]?.[0]]);
+  const choices = new Map(others.filter(([name, first]) => first && name !== found.cell));
+  const menu = element("select", ["", ...choices.keys()].map((name) => new Option(name || "None", name)));
+  const pair = styled("pair", element("div"));
+  const draw = () => {
+    const sides = choices.has(compared) ? [[found.cell, own], [compared, choices.get(compared)]] : [];
+    pair.replaceChildren(...sides.map(([name, one]) => element("div", element("h3", `${name}: ${one.outcome}`), files(one))));
+  };
+  menu.value = choices.has(compared) ? compared : "";
+  menu.addEventListener("input", () => ((compared = menu.value), draw()));
+  menu.addEventListener("keydown", (event) => event.stopPropagation());
+  draw();
+  return choices.size ? [styled("beside", element("label", "Beside the first answer of ", menu)), pair] : [];
+}
+
+function fill(found, block) {
   const { task, cell, sample, attempt } = found;
-  const block = JSON.parse(byId(`task-${found.position}`).textContent);
   const data = block.cells[found.column - 1][sample][attempt - 1];
   const texts = [...cards, ...block.texts];
   const pre = (number) => (texts[number] ? element("pre", texts[number]) : styled("note", element("p", "Empty.")));
@@ -129,7 +160,7 @@ function show(found) {
   );
   const right = element("div", part("Prompt", data.prompt.map(message)));
   byId("attempt-title").replaceChildren(task, element("small", `${cell} · sample ${sample} · attempt ${attempt}`));
-  byId("attempt-body").replaceChildren(facts(found, data, texts), styled("pair", element("div", left, right)));
+  byId("attempt-body").replaceChildren(facts(found, data, texts), ...sideBySide(found, block, data, files), styled("pair", element("div", left, right)));
   byId("attempt-body").scrollTop = 0;
   byId("previous").ariaDisabled = !beside(-1);
   byId("next").ariaDisabled = !beside(1);
@@ -137,7 +168,7 @@ function show(found) {
   if (!dialog.open) dialog.showModal();
 }
 
-function facts({ button, pair, outcome, attempt }, { usage, results, stop, cost, model, date }, texts) {
+function facts({ button, pair, outcome, attempt }, { usage, results, checks, stop, cost, model, date }, texts) {
   const count = (kind) => usage[kind]?.toLocaleString("en") ?? "not reported";
   const apart = (...kinds) => kinds.filter((kind) => kind in usage).map((kind) => `${count(kind)} ${kind.replace("_", " ")}`);
   const lines = {
@@ -145,7 +176,10 @@ function facts({ button, pair, outcome, attempt }, { usage, results, stop, cost,
       [styled(`sign ${outcome}`, element("span", button.textContent)), ` ${outcome}`],
       attempt === 2 && "stacked" in pair.dataset && "Stacked: the first error is mended.",
     ],
-    "Checks passed": [results[1] ? `${results[0]} of ${results[1]}` : "—"],
+    "Checks passed": [
+      results[1] ? `${results[0]} of ${results[1]}` : "—",
+      ...checks.map(([name, result, seconds]) => `${name}: ${result}${seconds === null ? "" : `, ${seconds} s`}`),
+    ],
     "Input tokens": [count("input"), ...apart("cache_read", "cache_write")],
     "Output tokens": [count("output"), ...apart("reasoning")],
     Cost: [cost ?? "not known"],
@@ -174,12 +208,6 @@ dialog.addEventListener("close", () => {
   if (!document.activeElement.closest("#errors")) current.button.focus();
 });
 addEventListener("hashchange", follow);
-
-byId("theme").addEventListener("click", () => {
-  const style = document.documentElement.style;
-  const dark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  style.colorScheme = dark ? "light" : "dark";
-});
 
 filter();
 follow();

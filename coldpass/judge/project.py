@@ -1,0 +1,86 @@
+"""Judge a project task: each check in a fresh copy of the scaffold, with the changes and then the hidden files."""
+
+import time
+
+from coldpass.arms.toolchain import fill
+from coldpass.errors import Problem
+from coldpass.judge.bench import PROJECT, Bench, matches
+from coldpass.judge.job import Job
+from coldpass.records import Check, Outcome, Result, Tree, Verdict
+from coldpass.sandbox.policy import Ended, Limits
+from coldpass.sandbox.tree import TooLarge, as_changes, named, overlay, read_tree, write_tree
+
+BUILD = "build"
+"""The check whose failure is a `compile_error`, and after which no other is tried."""
+SETUP = "set-up"
+
+
+def make_scaffold(bench: Bench, job: Job) -> Tree | Result:
+    """Or the failure of a set-up command."""
+    config, limits = job.arm.config.project, job.arm.config.build_limits
+    assert config, "cannot_take() refuses such an arm"
+    _lay_out(bench, {})
+    for command in job.task.setup:
+        ended = bench.shell(command, limits, chmod=True)
+        if ended.status or ended.limit:
+            outcome, said = _failure(bench, job, ended, limits, "compile_error")
+            return Result(outcome, f"$ {command}\n{said}", check=SETUP)
+    try:
+        return overlay(read_tree(bench.box.folder / PROJECT, config.ignore), as_changes(job.task.start))
+    except TooLarge as size:
+        mend = f"Name what need not be kept in `project.ignore`, in conf/arm/{job.arm.name}.yaml."
+        raise Problem(f"The scaffold of {job.task.id} has {size}. {mend}") from None
+
+
+def judge_project(bench: Bench, job: Job) -> Verdict:
+    scaffold = make_scaffold(bench, job) if job.scaffold is None else job.scaffold
+    results = [scaffold] if isinstance(scaffold, Result) else _checks(bench, job, scaffold)
+    failed = next((result for result in results if result.outcome != "pass"), None)
+    if not failed:
+        return Verdict("pass", True, results=results)
+    compiled = all(result.outcome == "pass" for result in results if result.check in (SETUP, BUILD))
+    error = failed.message if failed.outcome in ("compile_error", "wrong") else ""
+    return Verdict(failed.outcome, compiled, f"The check `{failed.check}` failed:\n{failed.message}", error, results)
+
+
+def _checks(bench: Bench, job: Job, scaffold: Tree) -> list[Result]:
+    assert job.arm.config.project
+    protected = [*job.arm.config.project.protect, *job.task.protect]
+    changes = {path: file for path, file in job.changes.items() if not named(path, protected)}
+    # Laid over the changes, since a file may have taken the place of a protected one's folder.
+    restored = {path: file for path, file in scaffold.items() if named(path, protected)}
+    hidden = as_changes({path: fill(text, {"token": job.token}) for path, text in job.task.hidden.items()})
+    tree = overlay(overlay(overlay(scaffold, changes), dict(restored)), hidden)
+    results = []
+    for check in job.task.checks:
+        # Afresh, since the code that one check runs could rewrite the tests of the next.
+        _lay_out(bench, tree)
+        results.append(_check(bench, job, check))
+        if check.name == BUILD and results[-1].outcome != "pass":
+            break
+    return results
+
+
+def _check(bench: Bench, job: Job, check: Check) -> Result:
+    config, words, started = job.arm.config, {"token": job.token}, time.monotonic()
+    assert config.project
+    ended = bench.shell(fill(check.run, words), config.limits, chmod=config.project.chmod, loopback=check.loopback)
+    seconds = round(time.monotonic() - started, 2)
+    failure: Outcome = "compile_error" if check.name == BUILD else "wrong"
+    outcome: Outcome = "pass"
+    said = ""
+    if ended.status or ended.limit:
+        outcome, said = _failure(bench, job, ended, config.limits, failure)
+    elif check.proof and not matches(fill(check.proof, words), ended.stdout):
+        outcome, said = failure, "It ended without proof that the tests had run to their end."
+    return Result(outcome, said, check=check.name, seconds=seconds)
+
+
+def _failure(bench: Bench, job: Job, ended: Ended, limits: Limits, otherwise: Outcome) -> tuple[Outcome, str]:
+    said = bench.scrub(ended.stdout + ended.stderr, {"token": job.token}) or f"It ended with status {ended.status}."
+    return bench.limit_met(job.arm, ended, ended.stdout, limits) or (otherwise, said)
+
+
+def _lay_out(bench: Bench, tree: Tree) -> None:
+    bench.box.clear()
+    write_tree(bench.box.folder / PROJECT, tree)

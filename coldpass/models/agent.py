@@ -1,0 +1,119 @@
+"""Any coding agent's command, started in a scratch copy of a project."""
+
+import re
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from coldpass.arms.arm import Arm
+from coldpass.arms.support import PROGRAMS, lay_support
+from coldpass.arms.toolchain import Words
+from coldpass.errors import Problem
+from coldpass.models.command import Command
+from coldpass.models.config import ModelConfig
+from coldpass.models.reply import Answer, make_reply
+from coldpass.models.secrets import redact
+from coldpass.records import Changes, Reply, Request, Stop, Tree
+from coldpass.sandbox.policy import Ended
+from coldpass.sandbox.tree import TooLarge, as_changes, difference, overlay, read_tree, write_tree
+
+LONGEST_ARGUMENT = 100_000
+_INSTRUCTIONS = ("*.md", ".*rules", ".*/*.md", ".*/rules", ".*/skills", ".config/*/*.md")
+_MOVES_HOME = re.compile(r"XDG_\w+_HOME|CLAUDE_CONFIG_DIR|CODEX_HOME")
+_WORDS = re.compile(r"""(?P<ticket>(?P<quote>["']?)\{ticket\}(?P=quote))|'[^']*'|"(?:\\.|[^"\\])*"|\\.""")
+
+
+class Desk(NamedTuple):
+    """All that an agent is given besides its request."""
+
+    arm: Arm
+    words: Words
+    scaffold: Tree
+    changes: Changes
+    """Those of the first attempt."""
+
+
+Desks = Callable[[Request], Desk]
+
+
+def agent_prompt(request: Request) -> str:
+    """The ticket, and in the repair round the failure. Stored replies answer this very text."""
+    return "\n".join(message.content for message in request.messages if message.role == "user")
+
+
+class Agent(Command):
+    def __init__(self, config: ModelConfig, hidden: tuple[Path, ...], desks: Desks, *, confined: bool) -> None:
+        super().__init__(config, hidden, confined=confined)
+        self.desks, self.ignore = desks, config.ignore
+        self.env = {name: value for name, value in self.env.items() if not _MOVES_HOME.fullmatch(name)}
+        self.by_argument = "{ticket}" in self.command
+        # The ticket is the shell's first argument, so no word of it is ever read as code.
+        self.command = _WORDS.sub(lambda word: '"$1"' if word["ticket"] else word[0], self.command)
+        if "{ticket}" in self.command:
+            raise Problem("In model.command, {ticket} must be a word of its own, and not within a quoted text.")
+        self.credentials = [Path.home() / Path(path).expanduser() for path in config.credentials]
+        for path in self.credentials:
+            if not path.is_file() or not path.is_relative_to(Path.home()) or ".." in path.parts:
+                raise Problem(f"model.credentials names {path}, which is no file in your home folder.")
+
+    def send(self, request: Request) -> Reply:
+        desk, prompt = self.desks(request), agent_prompt(request)
+        assert request.workspace and desk.arm.config.project
+        if self.by_argument and (len(prompt.encode()) > LONGEST_ARGUMENT or "\0" in prompt):
+            raise Problem(f"A ticket as an argument has at most {LONGEST_ARGUMENT:,} bytes. Use standard input.")
+        given = overlay(desk.scaffold, as_changes(request.workspace.card))
+        start, ignore = overlay(given, desk.changes), [*desk.arm.config.project.ignore, *self.ignore]
+        with self.sandbox(_instruction_files(desk.arm.config.card.file)) as box:
+            write_tree(box.folder / "project", start)
+            ended = box.run(
+                ["/bin/bash", "-o", "pipefail", "-c", self.command, "agent", *[prompt] * self.by_argument],
+                env=self._move_in(desk, box.folder),
+                limits=self.limits,
+                stdin=b"" if self.by_argument else prompt.encode(),
+                within="project",
+            )
+            stop: Stop = "timeout" if ended.limit == "time" else "output_limit" if ended.limit else "end"
+            try:
+                final = read_tree(box.folder / "project", ignore)
+            except TooLarge:
+                final, stop = start, "output_limit"
+        if ended.status and stop == "end" and not difference(start, final, ignore):
+            raise self.fault(f"ended with status {ended.status} and changed no file", ended)
+        answer = Answer(_transcript(ended, box.folder), stop, ended.limit or f"status {ended.status}")
+        changes = {
+            path: file and msgspec.structs.replace(file, text=redact(file.text, self.keys))
+            for path, file in difference(given, final, ignore).items()
+        }
+        reply = make_reply(request, answer, None, self.keys)
+        return msgspec.structs.replace(reply, scaffold=desk.scaffold, changes=changes).checksummed()
+
+    def _move_in(self, desk: Desk, folder: Path) -> dict[str, str]:
+        """Make the agent's home, and give its environment."""
+        for name in ("home", "tmp"):
+            (folder / name).mkdir()
+        for path in self.credentials:
+            copy = folder / "home" / path.relative_to(Path.home())
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(path, copy)
+        lay_support(desk.arm, desk.words, folder / "arm", folder / "home")
+        programs = f"{folder / 'arm' / PROGRAMS}:{self.env.get('PATH', '/usr/bin:/bin')}"
+        own = {"HOME": str(folder / "home"), "TMPDIR": str(folder / "tmp"), "PATH": programs}
+        return {"PYTHONUSERBASE": str(Path.home() / ".local")} | self.env | own
+
+
+def _instruction_files(card_file: str) -> Iterator[Path]:
+    scratch = Path(tempfile.gettempdir()).resolve()
+    globs = (*_INSTRUCTIONS, card_file, f".*/{Path(card_file).name}")
+    for folder in {Path.home(), scratch, *scratch.parents}:
+        for glob in globs:
+            yield from folder.glob(glob)
+
+
+def _transcript(ended: Ended, folder: Path) -> str:
+    """It may be published, so it names no folder of this machine's user."""
+    text = "\n".join(filter(None, (ended.stdout, ended.stderr))).replace(str(folder), "<scratch>")
+    return text.replace(f"{Path.home()}/", "~/")

@@ -1,0 +1,6 @@
+from django.db import models
+
+
+class Note(models.Model):
+    title = models.CharField(max_length=80)
+    archived = models.BooleanField(default=False)

@@ -1,0 +1,6 @@
+from blog import views
+from django.urls import path
+
+urlpatterns = [
+    path("comments/", views.comments),
+]

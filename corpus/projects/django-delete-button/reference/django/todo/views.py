@@ -1,0 +1,14 @@
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+
+from .models import Item
+
+
+def item_list(request):
+    return render(request, "todo/list.html", {"items": Item.objects.order_by("id")})
+
+
+@require_POST
+def delete(request, number):
+    get_object_or_404(Item, pk=number).delete()
+    return redirect("/items/")

@@ -1,0 +1,6 @@
+from django.urls import path
+from letters import views
+
+urlpatterns = [
+    path("subscribe/", views.subscribe),
+]

@@ -1,0 +1,14 @@
+tier: S
+category: forms
+arm: gin
+defect: A handler that ignores its binding error
+setup:
+  - gin-new
+checks:
+  - name: build
+    run: go build ./...
+  - name: vet
+    run: go vet ./...
+  - name: test
+    run: go test -count=1 -v .
+    proof: ^{token}$

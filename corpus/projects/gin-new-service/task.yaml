@@ -1,0 +1,13 @@
+tier: S
+category: scaffold
+arm: gin
+setup:
+  - gin-new
+checks:
+  - name: build
+    run: go build ./...
+  - name: vet
+    run: go vet ./...
+  - name: test
+    run: go test -count=1 -v .
+    proof: ^{token}$
