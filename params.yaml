@@ -14,7 +14,7 @@ judge:
 score:
   compiles: 0.4
   vectors: 0.6
-conf: 1d2fabbcef8a7e62
+conf: e1f6876a1455b6d1
 model:
   provider: local
   id: HuggingFaceTB/SmolLM2-360M-Instruct

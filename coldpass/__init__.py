@@ -1,3 +1,7 @@
-"""Measure how well models write a language. The modules of this package are internal; the command is the interface."""
+"""Measure how well models write a language. The command and these names are the interface; the modules are internal."""
+
+from coldpass.api import judge_reply, load_run
+from coldpass.errors import Problem
 
 __version__ = "0.1.0"
+__all__ = ["Problem", "judge_reply", "load_run"]

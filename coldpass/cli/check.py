@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from coldpass.cli.as_json import AsJson, emit
 from coldpass.cli.exits import say
 from coldpass.cli.run import Overrides
 from coldpass.errors import Problem
@@ -30,6 +31,7 @@ def check(
     coverage: Annotated[
         bool, typer.Option("--coverage", help="Instead: does the newest published run cover its whole suite?")
     ] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Judge the references, and verify the seal. With --arm alone, first run that arm's conformance test."""
     from coldpass.arms.toolchain import installed
@@ -48,6 +50,7 @@ def check(
         if overrides or arm or task or fill or mutants:
             raise Problem("--coverage goes alone, or with --suite.")
         say(check_coverage(project, suite))
+        emit(as_json, passed=True)
         return
     if task and not suite:
         raise Problem("--task needs --suite.")
@@ -62,7 +65,7 @@ def check(
     for name in [name for name in arms if name not in config.arm and not installed(arms[name], project.home)]:
         print(f"Not checked, since it is not installed: {arms.pop(name).name}. `coldpass setup {name}` installs it.")
 
-    failures, shortfall = 0, ""
+    failures, shortfall, results = 0, "", {}
     if arm and not (suite or fill or arms[arm].config.project):
         shortfall = _conformance(project, config, arms[arm], suites)
         suites = [one for one in suites if one.name != SUITE]
@@ -73,16 +76,15 @@ def check(
                     say(line)
                 one = load_suite(one.name, read_suite(project.root, one.name))
             passing, failed = _references(judging, one, reference_jobs(one, one.select(task or ()), arms), task or [])
-            failures += failed
-            if mutants:
-                _mutants(judging, one, passing)
+            failures += len(failed)
+            killed = _mutants(judging, one, passing) if mutants else None
+            results[one.name] = {"references_passed": len(passing), "failures": failed, "mutants": killed}
+    if not (fill or failures or shortfall):
+        read_sealed(project.root, suite)
+    emit(as_json, passed=not (failures or shortfall), conformance=shortfall or None, suites=results)
     if failures or shortfall:
         raise Problem(f"{shortfall} {f'References that fail: {failures}.' if failures else ''}".strip())
-    if fill:
-        print("Read any value that was filled in against the ticket. Next: coldpass seal")
-    else:
-        read_sealed(project.root, suite)
-        print("The seal holds.")
+    print("Read any value that was filled in against the ticket. Next: coldpass seal" if fill else "The seal holds.")
 
 
 def _conformance(project: "Project", config: "Config", arm: "Arm", suites: "list[Suite]") -> str:
@@ -104,7 +106,9 @@ def _conformance(project: "Project", config: "Config", arm: "Arm", suites: "list
     return ""
 
 
-def _references(judging: "Judging", suite: "Suite", jobs: "list[Job]", globs: list[str]) -> "tuple[list[Job], int]":
+def _references(
+    judging: "Judging", suite: "Suite", jobs: "list[Job]", globs: list[str]
+) -> "tuple[list[Job], list[str]]":
     from coldpass.judge.job import Job
     from coldpass.runs.check import has_constant_answer, judge_all
     from coldpass.runs.prompts import speaks_of_rejecting as rejecting
@@ -130,10 +134,11 @@ def _references(judging: "Judging", suite: "Suite", jobs: "list[Job]", globs: li
     if untouched:
         say(f"{suite.name}: {len(untouched) - len(idle)} of {len(untouched)} untouched scaffolds fail, as they must.")
     say(*(f"corpus/{suite.name}/{task}: the untouched scaffold passes. Add a check." for task in idle))
-    return passing, len(jobs) - len(passing) + len(idle)
+    failed = [f"{job.task.id}/{job.arm.name}" for job, verdict in verdicts if verdict.outcome != "pass"]
+    return passing, failed + idle
 
 
-def _mutants(judging: "Judging", suite: "Suite", references: "list[Job]") -> None:
+def _mutants(judging: "Judging", suite: "Suite", references: "list[Job]") -> dict[str, int]:
     from coldpass.runs.check import judge_mutants
 
     tried = list(judge_mutants(judging, f"mutants of {suite.name}", references))
@@ -144,3 +149,4 @@ def _mutants(judging: "Judging", suite: "Suite", references: "list[Job]") -> Non
     kills = sum(killed for *_, killed in tried)
     share = f"{kills} of {len(tried)} mutants killed ({1000 * kills // len(tried) / 10}%)" if tried else "no mutants"
     say(f"{suite.name}: {share}.")
+    return {"killed": kills, "total": len(tried)}

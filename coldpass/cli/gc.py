@@ -5,10 +5,13 @@ from typing import Annotated
 
 import typer
 
+from coldpass.cli.as_json import AsJson, emit
+
 
 def gc(
     delete: Annotated[bool, typer.Option("--delete", help="Remove verdicts and fixers' output.")] = False,
     paid: Annotated[bool, typer.Option("--delete-paid-replies", help="Also remove unused replies, for good.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Show what the store can do without. Nothing is removed unless a flag says so."""
     from coldpass.report.text import dollars
@@ -26,6 +29,8 @@ def gc(
         print(f"Replies that no current, previous or published run uses: {amount(garbage.paid)}. They cost {cost}.")
         if delete or paid:
             remove(project, garbage, paid=paid)
+    found = {"free": len(garbage.free), "replies": len(garbage.paid), "cost_usd": garbage.cost_usd}
+    emit(as_json, **found, unpriced=garbage.unpriced, removed_free=delete or paid, removed_replies=paid)
     if delete or paid:
         print(f"Removed the verdicts and fixers' output, and {'those replies' if paid else 'no reply'}.")
     else:

@@ -42,9 +42,9 @@ def import_suite(
 
 
 def _humaneval(project: "Project", file: Path, overrides: Overrides, native: bool) -> "tuple[Content, list[str], int]":
+    from coldpass.runs.compose import local_arms
     from coldpass.runs.imports.humaneval import ARM, import_humaneval, read_sources
     from coldpass.runs.judging import Judging
-    from coldpass.runs.rejudge import local_arms
 
     sources = read_sources(file)
     config, arms = local_arms(project, [ARM], overrides or [])

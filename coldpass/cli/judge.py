@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from coldpass.cli.as_json import AsJson, emit
 from coldpass.cli.run import Overrides
 from coldpass.errors import Problem
 
@@ -17,8 +18,11 @@ def judge(
     overrides: Overrides = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Default: one for each core.")] = None,
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Neither read nor write stored verdicts.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Judge answers that were made elsewhere."""
+    import tempfile
+
     from coldpass.runs.answers import judge_answers, read_answers
     from coldpass.runs.compose import compose
     from coldpass.runs.judging import Judging
@@ -31,11 +35,14 @@ def judge(
     project = Project.find()
     config = compose(project, [f"arm=[{arm}]", *(overrides or [])])[0]
     arms, tasks = load_arms(project, config, [arm]), sealed_suite(project, suite)
-    answers = read_answers(file, tasks, arms[arm])
-    with Judging(project, config, arms, jobs=jobs, cache=not no_cache) as judging:
-        try_toolchains(project, judging, tasks, [task for _, task, _ in answers], arms)
-        tried = judging.computed
-        outcomes = judge_answers(judging, arms[arm], answers, out)
+    with tempfile.TemporaryFile("w+", encoding="utf-8") as copy:
+        answers = read_answers(file, tasks, arms[arm], copy)
+        with Judging(project, config, arms, jobs=jobs, cache=not no_cache) as judging:
+            try_toolchains(project, judging, tasks, {task.id: task for task, _ in answers.about}.values(), arms)
+            tried = judging.computed
+            outcomes = judge_answers(judging, arms[arm], answers, out)
+    total, computed = outcomes.total(), judging.computed - tried
+    emit(as_json, passed=outcomes["pass"], total=total, outcomes=outcomes, verdicts_computed=computed)
     counts = ", ".join(f"{outcome} {count}" for outcome, count in outcomes.most_common())
-    print(f"{outcomes['pass']} of {len(answers)} passed ({counts}). Verdicts computed: {judging.computed - tried}.")
+    print(f"{outcomes['pass']} of {total} passed ({counts}). Verdicts computed: {computed}.")
     print(f"Wrote {out}{', judged without a sandbox' if config.sandbox == 'off' else ''}.")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from coldpass.cli.as_json import AsJson, emit
 from coldpass.cli.exits import say
 from coldpass.cli.published import RUN
 from coldpass.cli.run import Overrides
@@ -54,6 +55,7 @@ def pin(
 def replay(
     overrides: Overrides = None,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write JUnit XML.")] = None,
+    as_json: AsJson = False,
 ) -> None:
     """Check every pin with today's toolchains. Exits non-zero if one does not hold."""
     from coldpass.report import junit as xml
@@ -69,6 +71,7 @@ def replay(
     ]
     if junit:
         junit.write_bytes(xml.junit("coldpass pins", cases))
+    emit(as_json, pins={case.name: {"holds": not case.failure, "why": case.failure} for case in cases})
     broken = sum(bool(case.failure) for case in cases)
     if broken:
         raise Problem(f"Pins that do not hold: {broken} of {len(cases)}.")

@@ -1,5 +1,6 @@
 """`plan`."""
 
+from coldpass.cli.as_json import AsJson, emit
 from coldpass.cli.exits import inert
 from coldpass.cli.run import Overrides
 from coldpass.errors import Problem
@@ -7,8 +8,10 @@ from coldpass.errors import Problem
 HEADINGS = ("Cell", "Stored", "Needed", "+Repairs", "Input", "Card", "Output", "Cost")
 
 
-def plan(overrides: Overrides = None) -> None:
+def plan(overrides: Overrides = None, as_json: AsJson = False) -> None:
     """Estimate the calls, tokens and cost of a run with these overrides. Calls nothing."""
+    from dataclasses import asdict
+
     from coldpass.models.price import Prices
     from coldpass.models.request import PROGRAMS, SERVERS
     from coldpass.report.stats import planned_difference
@@ -29,6 +32,9 @@ def plan(overrides: Overrides = None) -> None:
         except Problem as problem:
             unpriced = str(problem)
     estimate = make_plan(study, prices)
+    unknown = dict.fromkeys(("usd", "worst_usd")) if unpriced else {}
+    cells = {name: asdict(row) | unknown for name, row in estimate.cells.items()}
+    emit(as_json, estimate=True, cells=cells, total=asdict(estimate.total) | unknown)
 
     rows = [
         (

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from coldpass.cli.as_json import AsJson, emit
 from coldpass.errors import Problem
 
 Arms = Annotated[list[str] | None, typer.Argument(help="Default: the arms that conf/config.yaml chooses.")]
@@ -43,7 +44,7 @@ def setup(arms: Arms = None) -> None:
         print(f"{name}: {locate(arm, project.home, project.own).version}")
 
 
-def doctor(arms: Arms = None) -> None:
+def doctor(arms: Arms = None, as_json: AsJson = False) -> None:
     """Say what is missing, and how to get it."""
     from importlib.util import find_spec
 
@@ -56,10 +57,11 @@ def doctor(arms: Arms = None) -> None:
 
     project = Project.find()
     config = compose(project, [])[0]
-    faults = []
+    faults, found = [], {}
 
     def say(what: str, state: str, *, sound: bool, needed: bool = True) -> None:
         print(f"{'ok' if sound else 'MISSING' if needed else 'absent':8}{what}: {state}")
+        found[what] = {"ok": sound, "needed": needed, "state": state}
         faults.extend([what] if needed and not sound else [])
 
     say("git", shutil.which("git") or "install it; DVC needs it", sound=bool(shutil.which("git")))
@@ -78,5 +80,6 @@ def doctor(arms: Arms = None) -> None:
             say(name, locate(load_arms(project, config, [name])[name], project.home, project.own).version, sound=True)
         except Problem as problem:
             say(name, str(problem), sound=False, needed=name in (arms or config.arm))
+    emit(as_json, ready=not faults, parts=found)
     if faults:
         raise Problem(f"A run needs: {', '.join(faults)}.")

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from coldpass.cli.as_json import AsJson, emit
 from coldpass.cli.exits import say
 from coldpass.cli.run import Overrides, run_and_tell
 from coldpass.errors import Problem
@@ -32,13 +33,14 @@ def publish(
     print(f"Next: git add {folder} && git commit")
 
 
-def verify(run: RunName) -> None:
+def verify(run: RunName, as_json: AsJson = False) -> None:
     """Check a run's hashes, that no sample is missing, and that its summary follows from its records."""
     from coldpass.runs.named import open_run
     from coldpass.runs.verify import verify
 
     with open_run(run) as named:
         faults, rendered_otherwise = verify(named)
+    emit(as_json, run=named.name, verified=not faults, faults=faults, unchecked=rendered_otherwise)
     if faults:
         more = [f"Further faults: {len(faults) - MOST_FAULTS}."] * (len(faults) > MOST_FAULTS)
         raise Problem("\n  ".join([f"The run {named.name} does not verify:", *faults[:MOST_FAULTS], *more]))
@@ -57,6 +59,7 @@ def rejudge(
     overrides: Overrides = None,
     check: Annotated[bool, typer.Option("--check", help="Exit non-zero if a verdict flips.")] = False,
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Neither read nor write stored verdicts.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Judge a run's replies again with today's toolchains, with no call, and list the verdicts that flip."""
     from coldpass.runs.named import open_run
@@ -67,6 +70,7 @@ def rejudge(
     with open_run(run) as named:
         found = rejudge(Project.find(), named, overrides or [], cache=not no_cache)
         faults = verify(named).faults
+    emit(as_json, run=named.name, verified=not faults, **vars(found))
     _section("What differs here:", found.differences)
     _section("Flipped:", found.flips)
     _section("Second attempts that answer the old error, which has since changed:", found.outdated)
@@ -84,9 +88,10 @@ def reproduce(
     run: RunName,
     overrides: Overrides = None,
     trust: Annotated[bool, typer.Option("--trust", help="Take the run's endpoint, key variable or command.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Repeat a run's configuration with new replies, and compare."""
-    from coldpass.report.compare import changes, movements
+    from coldpass.report.compare import changes, moved, movements
     from coldpass.runs.describe import describe
     from coldpass.runs.judging import Judging
     from coldpass.runs.named import open_run
@@ -100,19 +105,23 @@ def reproduce(
         config, params = reproduction(project, named, overrides or [], trust=trust)
     study = Study(project, config)
     with Judging(project, config, study.arms) as judging:
-        _section(f"What differs from {old.name}:", changes(old.run, describe(study, judging)))
-    run_and_tell(project, config, params)
+        differences = changes(old.run, describe(study, judging))
+    _section(f"What differs from {old.name}:", differences)
+    result = run_and_tell(project, config, params)
     with open_run("current") as named:
-        say("", f"From {old.name} to this run, with 95% intervals:", *movements(old, named.measured()))
+        new = named.measured()
+    emit(as_json, **result, differences=differences, moved=moved(old, new))
+    say("", f"From {old.name} to this run, with 95% intervals:", *movements(old, new))
 
 
-def compare(first: RunName, second: RunName) -> None:
+def compare(first: RunName, second: RunName, as_json: AsJson = False) -> None:
     """List what differs between two runs, then what moved on the tasks that both asked alike."""
-    from coldpass.report.compare import changes, movements
+    from coldpass.report.compare import changes, moved, movements
     from coldpass.runs.named import open_run
 
     with open_run(first) as one, open_run(second) as other:
         old, new = one.measured(), other.measured()
+    emit(as_json, differences=changes(old.run, new.run), moved=moved(old, new))
     _section(f"What differs, from {old.name} to {new.name}:", changes(old.run, new.run) or ["nothing"])
     say("What moved, with 95% intervals:", *movements(old, new))
 

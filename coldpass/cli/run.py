@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from coldpass.cli.as_json import AsJson, emit
+
 if TYPE_CHECKING:
     from coldpass.runs.config import Config
     from coldpass.runs.project import Project
@@ -15,7 +17,7 @@ Overrides = Annotated[
 ]
 
 
-def run(overrides: Overrides = None) -> None:
+def run(overrides: Overrides = None, as_json: AsJson = False) -> None:
     """Compose conf/ into params.yaml, run the stages that are out of date, and print the table."""
     from coldpass.runs.folder import read_run
     from coldpass.runs.project import Project
@@ -23,14 +25,15 @@ def run(overrides: Overrides = None) -> None:
 
     project = Project.find()
     config, params = configure(project, overrides or [])
-    run_and_tell(project, config, params)
+    emit(as_json, **run_and_tell(project, config, params))
     if not read_run(project.current).cells:
         print("Next: add model=agent model.id=NAME model.command='AGENT {ticket}', as docs/agents.md shows")
     else:
         print(f"Next: coldpass {'plan model=anthropic' if config.model.provider == 'local' else 'publish NAME'}")
 
 
-def run_and_tell(project: "Project", config: "Config", params: str) -> None:
+def run_and_tell(project: "Project", config: "Config", params: str) -> dict[str, object]:
+    from coldpass.report.summary import read_summary
     from coldpass.report.terminal import print_table
     from coldpass.report.text import dollars
     from coldpass.runs.folder import count_lines
@@ -44,7 +47,10 @@ def run_and_tell(project: "Project", config: "Config", params: str) -> None:
     print_table(project.current)
     work, total = read_log(project), count_lines(*project.current.glob("replies-?.jsonl"))
     new, costs = sum(one.calls for one in work), [one.spent_usd for one in work]
-    spent = "an unknown amount" if None in costs else dollars(sum(filter(None, costs)))
+    usd = None if None in costs else sum(filter(None, costs))
+    spent = "an unknown amount" if usd is None else dollars(usd)
     computed = sum(one.verdicts for one in work)
     print(f"\nReplies: {total - new} reused, {new} new. Verdicts computed: {computed}. This run spent {spent}.")
     print(f"Report: {os.path.relpath(project.current / 'report.html', here)}")
+    done = {"reused": total - new, "new": new, "verdicts_computed": computed, "spent_usd": usd}
+    return {"summary": read_summary(project.current), **done}

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from coldpass.cli.as_json import AsJson, emit
 from coldpass.cli.published import RUN
 from coldpass.errors import Problem
 
@@ -15,6 +16,7 @@ def show(
     cell: Annotated[str | None, typer.Option(metavar="NAME", help="Only this cell's attempts.")] = None,
     run: Annotated[str, typer.Option("--run", metavar="RUN", help=RUN)] = "current",
     full: Annotated[bool, typer.Option("--full", help="Also whole prompts, thinking and candidates.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Print a task's attempts: the ticket, each reply and its error."""
     from coldpass.report.text import one_line
@@ -30,7 +32,9 @@ def show(
             _require("cell", cell, [one.name for one in facts.cells])
         later = dropwhile(lambda sample: sample.task != task, read_samples(named.folder))
         samples = takewhile(lambda sample: sample.task == task, later)
-        print_attempts(facts, (sample for sample in samples if cell in (None, sample.cell)), full=full)
+        chosen = [sample for sample in samples if cell in (None, sample.cell)]
+    emit(as_json, samples=chosen)
+    print_attempts(facts, () if as_json else chosen, full=full)
     for one in facts.cells:
         if task in one.left_out and cell in (None, one.name):
             print(one_line(f"=== {task} was left out of {one.name}: {one.left_out[task]}"))

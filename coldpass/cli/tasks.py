@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from coldpass.cli.as_json import AsJson, emit
 from coldpass.cli.exits import say
 from coldpass.errors import Problem
 
@@ -48,7 +49,7 @@ def seal(
     say(*changes[:20], f"Sealed {', '.join(sizes)}. Files that differ from the last seal: {len(changes)}.")
 
 
-def tasks(suite: Annotated[str | None, typer.Option(help="Default: all.")] = None) -> None:
+def tasks(suite: Annotated[str | None, typer.Option(help="Default: all.")] = None, as_json: AsJson = False) -> None:
     """List each task's tier, category and vectors, and the published run that last measured it."""
     from coldpass.corpus.load import load_suite
     from coldpass.corpus.seal import read_suite, suite_names
@@ -56,14 +57,17 @@ def tasks(suite: Annotated[str | None, typer.Option(help="Default: all.")] = Non
     from coldpass.runs.published import last_measured
 
     root, measured = Project.find().root, last_measured(Project.find())
+    listed = []
     for name in [suite] if suite else suite_names(root):
         loaded = load_suite(name, read_suite(root, name), draft=True)
         rows = [["task", "tier", "category", "vectors", "last measured", "references"]]
         for task in loaded.tasks.values():
             size = str(len(task.vectors)) if task.kind == "neutral" else task.kind
-            run = measured.get((name, task.id, task.question), "not yet measured")
             arms = " ".join(loaded.references[task.id])
-            rows.append([f"{name}/{task.id}", task.tier, task.category, size, run, arms])
+            about = {"suite": name, "task": task.id, "kind": task.kind, "tier": task.tier, "category": task.category}
+            last = measured.get((name, task.id, task.question))
+            listed.append({**about, "vectors": len(task.vectors), "last_measured": last, "references": arms.split()})
+            rows.append([f"{name}/{task.id}", task.tier, task.category, size, last or "not yet measured", arms])
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         for row in rows:
             say("  ".join(map(str.ljust, row, widths)).rstrip())
@@ -71,3 +75,4 @@ def tasks(suite: Annotated[str | None, typer.Option(help="Default: all.")] = Non
         sizes = ", ".join(f"{tiers[tier]} {tier}" for tier in "SML" if tiers[tier])
         vectors = sum(len(task.vectors) for task in loaded.tasks.values())
         say(f"{name}{', held out' * loaded.heldout}: {tiers.total()} tasks ({sizes}), {vectors} vectors\n")
+    emit(as_json, tasks=listed)

@@ -22,6 +22,7 @@ NAME = "[A-Za-z][A-Za-z0-9_]*"
 class SuiteFile(Settings, frozen=True):
     role: Literal["working", "heldout"] = "working"
     signatures: bool = True
+    format: int = 1
 
 
 class TaskFile(Settings, frozen=True):
@@ -40,6 +41,7 @@ class TaskFile(Settings, frozen=True):
     checks: list[Check] = []
     protect: list[str] = []
     defect: str = ""
+    format: int = 1
 
 
 class VectorLine(Settings, frozen=True):

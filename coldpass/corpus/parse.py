@@ -7,6 +7,7 @@ import msgspec
 import yaml
 
 from coldpass.errors import Problem
+from coldpass.records import Versioned
 
 T = TypeVar("T")
 
@@ -80,6 +81,7 @@ def parse_yaml(content: bytes, path: str, kind: type[T]) -> T:
         documents = [document for document in documents if document is not None] or [{}]
         if len(documents) > 1:
             raise Problem(f"{path}: it holds several YAML documents. Remove the `---` between them.")
+        msgspec.convert(documents[0], Versioned, strict=False).refuse_newer(path)
         return msgspec.convert(documents[0], kind, strict=False)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1

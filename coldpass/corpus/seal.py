@@ -8,7 +8,7 @@ import msgspec
 from coldpass.corpus.parse import parse_text
 from coldpass.errors import Problem
 from coldpass.hashing import hash_bytes, hash_data
-from coldpass.records import FORMAT, Record
+from coldpass.records import FORMAT, Record, decode_stored
 
 LITTER = frozenset({".DS_Store", "__pycache__", "Thumbs.db", "desktop.ini", ".ipynb_checkpoints"})
 LARGEST_FILE = 4 << 20
@@ -92,12 +92,9 @@ def read_seal(root: Path) -> Seal:
     if not path.exists():
         return Seal(FORMAT, {})
     try:
-        seal = msgspec.json.decode(parse_text(path.read_bytes(), "SEAL.json"), type=Seal)
+        return decode_stored(parse_text(path.read_bytes(), "SEAL.json"), Seal, "SEAL.json")
     except msgspec.DecodeError as error:
         raise Problem(f"SEAL.json is damaged ({error}). Restore it, or delete it and run `coldpass seal`.") from None
-    if seal.format > FORMAT:
-        raise Problem(f"SEAL.json has format {seal.format}, from a newer coldpass. Upgrade coldpass.")
-    return seal
 
 
 def write_seal(root: Path, suites: dict[str, SuiteSeal]) -> None:

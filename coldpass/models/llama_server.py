@@ -42,8 +42,8 @@ class Server:
         self._port = 0
         scratch = Path(tempfile.mkdtemp(prefix="coldpass-model-"))
         self._log = scratch / "log"
-        # OpenMP's idle threads would spin on the cores that the busy ones, and the judges, are waiting for.
-        environment = {"GOMP_SPINCOUNT": "3000", **os.environ, "HF_HUB_DISABLE_TELEMETRY": "1"}
+        # OpenMP's threads must spin between two steps: one that sleeps is slow to wake in a virtual machine.
+        environment = {"GOMP_SPINCOUNT": "100000", **os.environ, "HF_HUB_DISABLE_TELEMETRY": "1"}
         with self._log.open("wb") as log:
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-m", __name__],

@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from coldpass.records import ArmFacts, Cell, Run
+import msgspec
+
+from coldpass.records import ArmFacts, Cell, Outcome, Run
 from coldpass.report.findings import verdict
 from coldpass.report.rates import count, difference, measures_of
 from coldpass.report.scores import Score, Scores
-from coldpass.report.summary import LABELS, Measure
+from coldpass.report.stats import Count
+from coldpass.report.summary import LABELS, Difference, Measure
 from coldpass.report.text import counted, listed, percent, points, points_span, span
 
 
@@ -81,31 +84,74 @@ def _pairs(old: Run, new: Run) -> list[tuple[Cell, Cell]]:
     return pairs
 
 
-def movements(old: Measured, new: Measured) -> Iterator[str]:
-    """Lines of text. Every rate is over common tasks: neither run's own headline is shown."""
+class Movement(msgspec.Struct, frozen=True):
+    """Of one cell, over the tasks that both runs asked alike."""
+
+    old: str
+    new: str
+    tasks: int
+    same_replies: bool
+    differences: list[Difference]
+    """New minus old."""
+    flips: dict[Measure, dict[str, tuple[Count, Count]]]
+    """By task: passed and total, then and now."""
+
+
+class Moved(msgspec.Struct, frozen=True):
+    cautions: list[str]
+    cells: list[Movement]
+    deterministic: dict[str, tuple[Outcome, Outcome]]
+
+
+def moved(old: Measured, new: Measured) -> Moved:
+    """Every rate is over common tasks: neither run's own headline is shown."""
     questions = {task.id: task.question for task in old.run.tasks}
     common = {task.id for task in new.run.tasks if questions.get(task.id) == task.question}
+    then = {one.task.question: one.verdict.outcome for one in old.run.deterministic}
+    flipped = {
+        one.task.id: (was, one.verdict.outcome)
+        for one in new.run.deterministic
+        if (was := then.get(one.task.question, one.verdict.outcome)) != one.verdict.outcome
+    }
     pairs = _pairs(old.run, new.run)
-    outcomes = {one.task.question: one.verdict.outcome for one in old.run.deterministic}
-    for one in new.run.deterministic:
-        if (then := outcomes.get(one.task.question, one.verdict.outcome)) != one.verdict.outcome:
-            yield f"{one.task.id}, deterministic: {then} → {one.verdict.outcome}"
     if not common or not pairs:
-        yield f"The runs have no {'cell' if common else 'task'} in common, so no rates are compared."
-        return
-    yield from _cautions(old, new, len(common))
-    for was, now in pairs:
-        before, after = (
-            {task: scores for task, scores in side.scores[cell.name].items() if task in common}
-            for side, cell in ((old, was), (new, now))
+        return Moved(
+            [f"The runs have no {'cell' if common else 'task'} in common, so no rates are compared."], [], flipped
         )
-        both = [task for task in before if task in after]
-        same = bool(both) and all(_texts(before[task]) == _texts(after[task]) for task in both)
-        yield ""
-        name = was.name if was.name == now.name else f"{was.name} → {now.name}"
-        yield f"{name}, on {counted(len(both), 'task')}{', with the same first replies' * same}"
-        for measure in [one for one in measures_of(old.run, was) if one in measures_of(new.run, now)]:
-            yield from _movement(measure, before, after)
+    return Moved(
+        list(_cautions(old, new, len(common))), [_movement(old, new, *pair, common) for pair in pairs], flipped
+    )
+
+
+def _movement(old: Measured, new: Measured, was: Cell, now: Cell, common: set[str]) -> Movement:
+    both = [task for task in old.scores[was.name] if task in common and task in new.scores[now.name]]
+    before, after = ({task: side.scores[cell.name][task] for task in both} for side, cell in ((old, was), (new, now)))
+    measures = [one for one in measures_of(old.run, was) if one in measures_of(new.run, now)]
+    differences = [found for one in measures if (found := difference({"new": after, "old": before}, one, "new", "old"))]
+
+    def flips(measure: Measure) -> dict[str, tuple[Count, Count]]:
+        counts = zip(both, count(measure, before.values()), count(measure, after.values()), strict=True)
+        return {task: (a, b) for task, a, b in counts if a.passed * b.total != b.passed * a.total}
+
+    same = bool(both) and all(_texts(before[task]) == _texts(after[task]) for task in both)
+    return Movement(was.name, now.name, len(both), same, differences, {one: flips(one) for one in measures})
+
+
+def movements(old: Measured, new: Measured) -> Iterator[str]:
+    """The same as lines of text."""
+    found = moved(old, new)
+    yield from (f"{task}, deterministic: {was} → {now}" for task, (was, now) in found.deterministic.items())
+    yield from found.cautions
+    for cell in found.cells:
+        name = " → ".join(dict.fromkeys((cell.old, cell.new)))
+        yield f"\n{name}, on {counted(cell.tasks, 'task')}{', with the same first replies' * cell.same_replies}"
+        for gap in cell.differences:
+            rates = " → ".join(f"{percent(rate.rate)} ({span(rate)})" for rate in (gap.other_rate, gap.cell_rate))
+            gain = f"{points(gap.difference)} points ({points_span(gap)})"
+            yield f"  {LABELS[gap.measure]}: {rates}; {gain}: {verdict(gap)}"
+            for task, (a, b) in cell.flips[gap.measure].items():
+                way = "up  " if b.passed * a.total > a.passed * b.total else "down"
+                yield f"    {way} {task}: {a.passed}/{a.total} → {b.passed}/{b.total}"
 
 
 def _cautions(old: Measured, new: Measured, common: int) -> Iterator[str]:
@@ -128,15 +174,3 @@ def _answering(scores: Scores) -> set[str]:
 
 def _texts(scores: list[Score]) -> list[str]:
     return [score.text_hash for score in scores]
-
-
-def _movement(measure: Measure, before: dict[str, list[Score]], after: dict[str, list[Score]]) -> Iterator[str]:
-    if not (moved := difference({"new": after, "old": before}, measure, "new", "old")):
-        return
-    rates = " → ".join(f"{percent(rate.rate)} ({span(rate)})" for rate in (moved.other_rate, moved.cell_rate))
-    yield f"  {LABELS[measure]}: {rates}; {points(moved.difference)} points ({points_span(moved)}): {verdict(moved)}"
-    for task in [task for task in before if task in after]:
-        was, now = count(measure, (before[task], after[task]))
-        if gain := now.passed * was.total - was.passed * now.total:
-            way = "up  " if gain > 0 else "down"
-            yield f"    {way} {task}: {was.passed}/{was.total} → {now.passed}/{now.total}"

@@ -45,7 +45,7 @@ def conditions(summary: Summary) -> str:
     if summary.agent is None:
         return ""
     days = " to ".join(dict.fromkeys(date[:10] for date in (summary.first_reply, summary.last_reply)))
-    frameworks = "; ".join(version or f"{name}, version unknown" for name, version in summary.toolchains.items())
+    frameworks = "; ".join(version or f"{name}, version unknown" for name, version in summary.frameworks.items())
     prompt = f"each ticket of {summary.suite} verbatim (seal {summary.seal[:12]}), given to `{summary.agent}`"
     return f"Model: {summary.model}. Prompt: {prompt}. Framework: {frameworks}. Date: {days}."
 

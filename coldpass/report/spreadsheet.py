@@ -1,8 +1,8 @@
-"""`attempts.csv`: one row for each attempt."""
+"""One row for each attempt, and `attempts.csv`."""
 
 import csv
-from collections.abc import Iterable
-from typing import TextIO
+from collections.abc import Iterable, Iterator
+from typing import Any, TextIO
 
 import msgspec
 
@@ -18,10 +18,8 @@ COLUMNS = [
 ]
 
 
-def write_csv(run: Run, scores: Scores, samples: Iterable[Sample], file: TextIO) -> None:
+def rows(run: Run, scores: Scores, samples: Iterable[Sample], *, texts: bool = False) -> Iterator[dict[str, Any]]:
     tasks, cells = {task.id: task for task in run.tasks}, {cell.name: cell for cell in run.cells}
-    writer = csv.writer(file, lineterminator="\n", quoting=csv.QUOTE_MINIMAL)
-    writer.writerow(COLUMNS)
     for sample in samples:
         task, cell, score = tasks[sample.task], cells[sample.cell], scores[sample.cell][sample.task][sample.index]
         for position, (attempt, mark) in enumerate(zip(attempts_of(sample), score.marks, strict=True), 1):
@@ -29,15 +27,24 @@ def write_csv(run: Run, scores: Scores, samples: Iterable[Sample], file: TextIO)
             row = [
                 *(task.id, task.tier, task.category, cell.name, cell.arm, cell.variant, sample.index, position),
                 run.repair if second else None,
-                *(int(mark.passed), mark.outcome, mark.error_class, int(score.stacked) if second else None),
+                *(mark.passed, mark.outcome, mark.error_class, score.stacked if second else None),
                 *(fix.verdict.outcome if fix else None, mark.stop, mark.model, mark.date),
                 *msgspec.structs.astuple(mark.usage),
                 *(mark.cost_usd, attempt.reply.key),
             ]
-            writer.writerow(_as_text(field) if isinstance(field, str) else field for field in row)
+            more = {"reply": attempt.reply.text, "feedback": attempt.judgement.verdict.feedback} if texts else {}
+            yield dict(zip(COLUMNS, row, strict=True)) | more
 
 
-def _as_text(field: str) -> str:
+def write_csv(run: Run, scores: Scores, samples: Iterable[Sample], file: TextIO) -> None:
+    writer = csv.writer(file, lineterminator="\n", quoting=csv.QUOTE_MINIMAL)
+    writer.writerow(COLUMNS)
+    writer.writerows(map(_field, row.values()) for row in rows(run, scores, samples))
+
+
+def _field(value: object) -> object:
     """A spreadsheet takes a field that starts with one of these signs for a formula, even in quotes."""
-    field = one_line(field)
-    return f"'{field}" if field.lstrip().startswith(("=", "+", "-", "@")) else field
+    if not isinstance(value, str):
+        return int(value) if isinstance(value, bool) else value
+    text = one_line(value)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -1,7 +1,7 @@
 """Intervals that count tasks, not samples, as the unit of evidence. docs/method.md gives the reasons."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from statistics import NormalDist
 from typing import NamedTuple
@@ -48,13 +48,16 @@ def pass_rate(counts: Sequence[Count]) -> Interval:
     return wilson(sum(count.passed for count in counts) / samples, min(max(size, tasks), samples))
 
 
-def pass_at_k(passed: Sequence[int], n: int, k: int) -> Interval:
-    """The unbiased chance that one of `k` samples passes, from how many of each task's `n` did."""
-    draws = math.comb(n, k)
-    hits = {count: draws - math.comb(n - count, k) for count in set(passed)}
-    tasks = len(passed)
-    size = tasks * _worth([hits[count] / draws for count in passed])
-    return wilson(sum(hits[count] for count in passed) / (draws * tasks), min(max(size, tasks), tasks * n / k))
+def pass_at_k(passed: Sequence[int], n: int) -> Iterator[Interval]:
+    """For k from 1 to n, the unbiased chance that one of k samples passes, from how many of each task's n did."""
+    tasks, draws, misses = len(passed), 1, dict.fromkeys(passed, 1)
+    for k in range(1, n + 1):
+        # Each binomial from the last one: working it out afresh would take minutes for a large n.
+        draws = draws * (n - k + 1) // k
+        misses = {count: ways * (n - count - k + 1) // k for count, ways in misses.items()}
+        size = tasks * _worth([(draws - misses[count]) / draws for count in passed])
+        chance = sum(draws - misses[count] for count in passed) / (draws * tasks)
+        yield wilson(chance, min(max(size, tasks), tasks * n / k))
 
 
 def mean_score(means: Sequence[float], n: int) -> Interval:

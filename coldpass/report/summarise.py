@@ -37,6 +37,7 @@ def summarise(run: Run, scores: Scores) -> Summary:
     failed = {score.task for score in every if not score.first.passed}
     passed = {score.task for score in every if score.green or score.fixed}
     arms = list(dict.fromkeys(cell.arm for cell in run.cells))
+    frameworks = {*(arms if run.provider == "agent" else ()), *(one.arm for one in run.deterministic)}
     pairs = combinations([cell.name for cell in run.cells if cell.without is None], 2)
     return Summary(
         format=FORMAT,
@@ -47,7 +48,7 @@ def summarise(run: Run, scores: Scores) -> Summary:
         first_reply=min((mark.date for mark in marks), default=""),
         last_reply=max((mark.date for mark in marks), default=""),
         agent=str(run.config.get("model", {}).get("command")) if run.provider == "agent" and cells else None,
-        toolchains={name: arm.version for name, arm in sorted(run.arms.items())},
+        frameworks={name: run.arms[name].version for name in sorted(frameworks)},
         suite=run.suite,
         heldout=run.heldout,
         seal=run.seal,
@@ -142,8 +143,8 @@ def _outcomes(marks: Iterable[Mark]) -> dict[Outcome, int]:
 
 def _pass_at_k(tasks: Tasks, n: int) -> dict[int, Estimate]:
     passed = [found.passed for found in count("pass_at_1", tasks.values())]
-    intervals = {k: stats.pass_at_k(passed, n, k) for k in range(1, n + 1) if passed}
-    return {k: Estimate(value, rounded(low), rounded(high)) for k, (value, low, high) in intervals.items()}
+    intervals = enumerate(stats.pass_at_k(passed, n) if passed else (), 1)
+    return {k: Estimate(value, rounded(low), rounded(high)) for k, (value, low, high) in intervals}
 
 
 def _differences(run: Run, scores: Scores) -> list[Difference]:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 import msgspec
 
 from coldpass.errors import Problem
-from coldpass.records import FORMAT, Outcome, Weights
+from coldpass.records import Outcome, Weights, decode_stored
 
 Measure = Literal["pass_at_1", "pass_at_2e", "pass_at_2_blind", "pass_at_1_fix"]
 LABELS: dict[Measure, str] = {
@@ -202,8 +202,8 @@ class Summary(msgspec.Struct, frozen=True):
     """Both empty in a run without replies."""
     agent: str | None
     """Its command, without paths."""
-    toolchains: dict[str, str]
-    """Each arm's version."""
+    frameworks: dict[str, str]
+    """The version of each arm of project tasks."""
     suite: str
     heldout: bool
     seal: str
@@ -241,16 +241,9 @@ class Summary(msgspec.Struct, frozen=True):
         return [measure for measure in self.measures if any(cell.of(measure) for cell in self.cells.values())]
 
 
-class _Versioned(msgspec.Struct):
-    format: int
-
-
 def read_summary(folder: Path) -> Summary:
     path = folder / "summary.json"
     try:
-        content = path.read_bytes()
-        if (version := msgspec.json.decode(content, type=_Versioned).format) > FORMAT:
-            raise Problem(f"{path} has format {version}, which is newer than this coldpass. Upgrade coldpass.")
-        return msgspec.json.decode(content, type=Summary)
+        return decode_stored(path.read_bytes(), Summary, path)
     except (OSError, msgspec.DecodeError) as error:
         raise Problem(f"Cannot read {path}: {error}. `coldpass run` writes it.") from None

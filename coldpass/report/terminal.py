@@ -18,7 +18,7 @@ def print_table(folder: Path) -> None:
     for alert in alerts(summary):
         _say(f"Warning: {alert}")
     if summary.deterministic:
-        _say(f"Deterministic tasks of {summary.suite}: {'; '.join(summary.toolchains.values())}")
+        _say(f"Deterministic tasks of {summary.suite}: {'; '.join(summary.frameworks.values())}")
         checked = summary.deterministic.items()
         _columns(["task", "result"], [[task, "pass" if one.passed else "FAIL"] for task, one in checked])
         print(end="\n" * bool(summary.cells))

@@ -18,8 +18,8 @@ def scores(summary: Summary) -> Iterator[Table]:
     yield Table("By category", "Of first attempts, with 95% intervals.", ["Category", "Measure", *cells], rows)
     yield Table(
         "Ratios",
-        "One cell's score over another's, on the tasks that both ran. An interval that holds 1 shows no difference, "
-        "and no tie either.",
+        "One cell's score over another's, on the tasks that both ran. Where the interval holds 1, the scores are not "
+        "shown to differ.",
         ["Cell", "Over", "Its score", "The other's", "Ratio", "Tasks"],
         [
             [

@@ -5,8 +5,9 @@ import json
 import zlib
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import nullcontext
 from pathlib import Path
-from typing import Any
+from typing import IO, Any, NamedTuple
 
 from coldpass.arms.arm import Arm
 from coldpass.corpus.load import Suite
@@ -45,13 +46,21 @@ def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
         raise Problem(f"{path} is no whole gzip file: {error}.") from None
 
 
-def read_answers(path: Path, suite: Suite, arm: Arm) -> list[tuple[dict[str, Any], Task, str]]:
-    """Each line with its task and its answer's key. Every fault is found before anything is judged."""
+class Answers(NamedTuple):
+    lines: IO[str]
+    """A copy, since the file may be a pipe and too large for memory."""
+    about: list[tuple[Task, str]]
+    """Each line's task, and the key of its answer."""
+
+
+def read_answers(path: Path, suite: Suite, arm: Arm, copy: IO[str]) -> Answers:
+    """Every fault is found before anything is judged."""
     tasks = {name: task for task in suite.tasks.values() for name in (task.id, *task.aliases)}
     answers, faults = [], []
     for number, text in numbered_lines(path):
         try:
             answers.append(_answer(text, suite, tasks, arm))
+            copy.write(text)
         except (ValueError, RecursionError) as error:
             cause = f"this is not JSON: {error.msg}" if isinstance(error, json.JSONDecodeError) else error
             faults.append(f"{path}:{number}: {cause}.")
@@ -59,19 +68,25 @@ def read_answers(path: Path, suite: Suite, arm: Arm) -> list[tuple[dict[str, Any
                 break
     if faults or not answers:
         raise Problem("\n".join([*faults, "Nothing was judged."]) if faults else f"{path} holds no answer.")
-    return answers
+    copy.seek(0)
+    return Answers(copy, answers)
 
 
-def _answer(text: str, suite: Suite, tasks: dict[str, Task], arm: Arm) -> tuple[dict[str, Any], Task, str]:
+def require_takeable(task: Task, arm: Arm) -> None:
+    """Raise ValueError unless a reply to the task can be judged."""
+    if task.kind == "project":
+        raise ValueError(f"{task.id} is a project task, whose answer is an agent's changes")
+    if reason := arm.cannot_take(task):
+        raise ValueError(f"{arm.name} cannot take {task.id}: {reason}")
+
+
+def _answer(text: str, suite: Suite, tasks: dict[str, Task], arm: Arm) -> tuple[Task, str]:
     line = json.loads(text)
     if not isinstance(line, dict) or type(line.get("task_id")) not in (str, int):
         raise ValueError("each line must be one JSON object with a `task_id`")
     if not (task := tasks.get(str(line["task_id"]))):
         raise ValueError(f"the suite {suite.name} has no task {line['task_id']!r:.100}")
-    if task.kind == "project":
-        raise ValueError(f"{task.id} is a project task, whose answer is an agent's changes")
-    if reason := arm.cannot_take(task):
-        raise ValueError(f"{arm.name} cannot take {task.id}: {reason}")
+    require_takeable(task, arm)
     given = [form for form in FORMS if line.get(form) is not None]
     if len(given) != 1 or not isinstance(line[given[0]], str):
         raise ValueError(
@@ -83,12 +98,10 @@ def _answer(text: str, suite: Suite, tasks: dict[str, Task], arm: Arm) -> tuple[
         raise ValueError(f"{task.id} has several files, so its answer is a `reply` with a block for each")
     if given == ["completion"] and not task.prompt and task.kind == "neutral":
         raise ValueError(f"{task.id} has no `prompt` for a completion to follow; give the whole code as `solution`")
-    return line, task, given[0]
+    return task, given[0]
 
 
-def judge_answers(
-    judging: Judging, arm: Arm, answers: list[tuple[dict[str, Any], Task, str]], out: Path
-) -> Counter[Outcome]:
+def judge_answers(judging: Judging, arm: Arm, answers: Answers, out: Path) -> Counter[Outcome]:
     def job(line: dict[str, Any], task: Task, form: str) -> Job | Verdict:
         text = line[form].encode(errors="replace").decode()  # JSON can hold half a surrogate pair; no file can.
         if form == "reply":
@@ -97,12 +110,18 @@ def judge_answers(
         return Job(task, {arm.paths(task)[0]: code}, arm) if code.strip() else Verdict("no_code", False, NO_CODE)
 
     outcomes: Counter[Outcome] = Counter()
-    with replacing(out) as file, progress("judge", len(answers)) as advance:
-        lines = []
-        for line, verdict in judging.verdicts((line, job(line, task, form)) for line, task, form in answers):
-            added = {"passed": verdict.outcome == "pass", "outcome": verdict.outcome, "feedback": verdict.feedback}
-            lines.append(json.dumps(line | added).encode() + b"\n")
+    lines = zip(map(json.loads, answers.lines), answers.about, strict=True)
+    with (
+        replacing(out) as plain,
+        gzip.GzipFile("", "wb", fileobj=plain, mtime=0) if out.suffix == ".gz" else nullcontext(plain) as file,
+        progress("judge", len(answers.about)) as advance,
+    ):
+        for line, verdict in judging.verdicts((line, job(line, *about)) for line, about in lines):
+            file.write(json.dumps(line | told(verdict)).encode() + b"\n")
             outcomes[verdict.outcome] += 1
             advance()
-        file.write(gzip.compress(b"".join(lines), mtime=0) if out.suffix == ".gz" else b"".join(lines))
     return outcomes
+
+
+def told(verdict: Verdict) -> dict[str, Any]:
+    return {"passed": verdict.outcome == "pass", "outcome": verdict.outcome, "feedback": verdict.feedback}

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing, suppress
 from functools import partial
+from itertools import islice
 
 from coldpass.errors import Problem
 from coldpass.models.agent import Desks
@@ -24,6 +25,9 @@ from coldpass.store.ledger import Ledger
 from coldpass.store.locks import locked
 from coldpass.store.replies import ReplyStore
 
+MOST_AT_ONCE = 25_000
+"""Requests in memory. That of a repair holds the first reply."""
+
 
 def buy(
     requests: Iterable[Request],
@@ -35,22 +39,30 @@ def buy(
     run_id: str,
     stage: str,
     confined: bool = True,
-    desks: Desks | None = None,
+    desks: Callable[[], Desks] | None = None,
 ) -> None:
     """On return, the store holds a reply to every request. All calls with one `run_id` share one budget."""
     replies, bill, start = ReplyStore(project.store), Bill(), time.monotonic()
-    needed = {key: request for request in requests if (key := request.key) not in replies}
+    lacking = ((key, request) for request in requests if (key := request.key) not in replies)
+    # With the cards in reach, a cell without one could read it.
+    hidden = (*project.hidden, project.root / "cards", project.home / "cards")
+    needed: dict[str, Request] = {}
+    earlier = 0
     try:
-        if needed:
-            # With the cards in reach, a cell without one could read it.
-            hidden = (*project.hidden, project.root / "cards", project.home / "cards")
-            sender = partial(make_sender, model, hidden=hidden, confined=confined, desks=desks)
+        while needed := dict(islice(lacking, MOST_AT_ONCE)):
+            if model.provider == "local":  # It keeps the prompt of the call before.
+                needed = dict(sorted(needed.items(), key=lambda item: item[1].messages[0].content))
+            sender = partial(make_sender, model, hidden=hidden, confined=confined, desks=desks() if desks else None)
             _buy(needed, model, project, budget_usd, concurrency, run_id, stage, sender, bill)
+            earlier, needed = earlier + len(needed), {}
     except (Problem, OSError, KeyboardInterrupt) as error:
-        missing = sum(key not in replies for key in needed)
+        if not needed:  # No call has failed: the requests could not be read.
+            raise
+        later = len({key for key, _ in lacking} - needed.keys())
+        missing, due = later + sum(key not in replies for key in needed), earlier + len(needed) + later
         raise Problem(
             f"{_cause(error, project)}\nThe run is incomplete and has no rates: {stage} lacks {missing:,} of the "
-            f"{len(needed):,} replies it had to draw. Those that arrived are stored; the same command resumes the run."
+            f"{due:,} replies it had to draw. Those that arrived are stored; the same command resumes the run."
         ) from None
     finally:
         if sum(bill.broken):

@@ -13,20 +13,25 @@ from hydra.errors import HydraException, MissingConfigException
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
+from coldpass.arms.arm import Arm
+from coldpass.arms.toolchain import install
 from coldpass.errors import Problem
 from coldpass.models.secrets import refuse_secrets
 from coldpass.runs.config import Config, conf_hash, parse_config
 from coldpass.runs.project import Project
+from coldpass.runs.study import arm_names, load_arms
 
 _GROUPS = ("model", "arm", "card", "experiment")
 _PLAIN = "model.command="
 
 
-def register() -> None:
+def register(project: Project | None = None) -> None:
     """Give Hydra the hash of conf/, and a `card` option for each cards/<arm>.<name>.md."""
-    root = Project.find().root
+    if not (project := project or Project.near()):
+        return
+    root = project.root
     OmegaConf.register_new_resolver("conf_hash", lambda: conf_hash(root), replace=True)
-    for name in _named_cards(Project.find()):
+    for name in _named_cards(project):
         about = {"about": f"The file cards/<arm>.{name}.md"}
         ConfigStore.instance().store(group="card", name=name, node=about, package=f"card.{name}")
 
@@ -52,13 +57,27 @@ def compose(project: Project, overrides: Sequence[str], settled: Mapping[str, An
     return config, text
 
 
+def local_arms(project: Project, names: Sequence[str], overrides: Sequence[str]) -> tuple[Config, dict[str, Arm]]:
+    """Installed, and from this project's conf/ alone."""
+    if unknown := [name for name in names if name not in arm_names(project)]:
+        raise Problem(
+            f"This project has no arm named {', '.join(unknown)}, and a run's own commands are never run. "
+            f"Add conf/arm/{unknown[0]}.yaml and arms/{unknown[0]}/ from a source that you trust."
+        )
+    config = compose(project, [f"arm=[{','.join(names)}]", *overrides])[0]
+    arms = load_arms(project, config, names)
+    for arm in arms.values():
+        install(arm, project.home)
+    return config, arms
+
+
 def default_params(project: Project) -> str:
     """The text for params.yaml, even while an arm is not filled in."""
     return _dump(_compose(project, []))
 
 
 def _compose(project: Project, overrides: Sequence[str]) -> Any:
-    register()
+    register(project)
     plain = [override for override in overrides if override.startswith(_PLAIN)]
     others = [override for override in overrides if override not in plain]
     for override in others:

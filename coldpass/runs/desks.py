@@ -1,7 +1,5 @@
 """What each of an agent's requests starts from."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
 from coldpass.judge.job import Job
@@ -12,12 +10,11 @@ from coldpass.runs.published import Replies
 from coldpass.runs.study import Study
 
 
-def make_desks(study: Study, replies: Replies, requests: Sequence[Request]) -> Desks:
+def make_desks(study: Study, replies: Replies, attempt: int) -> Desks:
     """Every scaffold is built before any agent starts."""
     tasks = {key: study.tasks[task] for task, key in study.scaffolds.items()}
-    needed = {ask.workspace.scaffold for ask in requests if ask.workspace and ask.attempt == 1}
     with Judging(study.project, study.config, study.arms) as judging:
-        jobs = ((key, Job(tasks[key], {}, study.arms[tasks[key].arm])) for key in sorted(needed))
+        jobs = ((key, Job(task, {}, study.arms[task.arm])) for key, task in tasks.items() if attempt == 1)
         scaffolds = dict(judging.scaffolds(jobs, study.scaffolds))
 
     def desk(request: Request) -> Desk:

@@ -9,7 +9,7 @@ from typing import TypeVar
 import msgspec
 
 from coldpass.errors import Problem
-from coldpass.records import FORMAT, Attempt, Draw, Judgement, Record, Run, Sample
+from coldpass.records import Attempt, Draw, Judgement, Record, Run, Sample, decode_stored
 from coldpass.store.atomic import replacing
 
 R = TypeVar("R", bound=Record)
@@ -55,16 +55,9 @@ def count_lines(*paths: Path) -> int:
 
 def read_json(path: Path, kind: type[R]) -> R:
     try:
-        content = path.read_bytes()
-        if msgspec.json.decode(content, type=_Versioned).format > FORMAT:
-            raise Problem(f"{path} was written by a newer coldpass. Upgrade coldpass.")
-        return msgspec.json.decode(content, type=kind)
+        return decode_stored(path.read_bytes(), kind, path)
     except _UNREADABLE as error:
         raise Problem(f"{path} is damaged: {error}.") from None
-
-
-class _Versioned(Record, frozen=True):
-    format: int
 
 
 def read_run(folder: Path) -> Run:

@@ -16,8 +16,9 @@ from coldpass.judge.extract import extract, has_fence
 from coldpass.judge.job import Job
 from coldpass.judge.judge import Judge
 from coldpass.records import Files, Reply, Task, Tree, Verdict
+from coldpass.runs.cluster import Cluster
 from coldpass.runs.config import Config
-from coldpass.runs.project import Project, code_hash
+from coldpass.runs.project import Project, judge_code
 from coldpass.sandbox.tree import as_changes, as_texts
 from coldpass.store.memo import Memo
 
@@ -70,16 +71,20 @@ class Judging:
     ) -> None:
         arms = {layer.name: layer for arm in arms.values() for layer in arm.chain} | dict(arms)
         self.toolchains = {name: locate(arm, project.home, project.own) for name, arm in arms.items()}
-        code = code_hash("judge", "sandbox", "arms", "corpus", "records.py")
+        code, confined = judge_code(), config.sandbox != "off"
         self.arm_keys = {
             name: hash_data([arm.judging_hash(), self.toolchains[name].fingerprint, config.sandbox, code])
             for name, arm in arms.items()
         }
         """The arm's share of a verdict's key."""
         self.computed = 0
-        self.judge = Judge(self.toolchains, (*project.hidden, *hide), confined=config.sandbox != "off")
+        self.judge = Judge(self.toolchains, (*project.hidden, *hide), confined)
+        address = config.judge.scheduler
+        self._cluster = Cluster(address, arms, self.toolchains, confined=confined) if address else None
+        # With two jobs for each of a cluster's threads, none waits for the network.
+        cores = 2 * self._cluster.threads if self._cluster else len(os.sched_getaffinity(0))
         self._store = project.store if cache else None
-        self._pool = ThreadPoolExecutor(jobs or config.judge.jobs or len(os.sched_getaffinity(0)))
+        self._pool = ThreadPoolExecutor(jobs or config.judge.jobs or cores)
 
     def __enter__(self) -> Self:
         return self
@@ -87,6 +92,8 @@ class Judging:
     def __exit__(self, *_: object) -> None:
         self._pool.shutdown(cancel_futures=True)
         self.judge.close()
+        if self._cluster:
+            self._cluster.close()
 
     def verdicts(self, work: Iterable[tuple[T, Job | R]]) -> Iterator[tuple[T, Verdict | R]]:
         """In the order given. What is no job passes through."""
@@ -95,13 +102,13 @@ class Judging:
             candidate = [job.files, job.scaffold, job.changes]
             return hash_data([job.task.question, candidate, self.arm_keys[job.arm.name], job.hasty])
 
-        return self._stream(work, "verdicts", Verdict, key, self.judge.verdict)
+        return self._stream(work, "verdicts", Verdict, key, (self._cluster or self.judge).verdict)
 
     def fixes(self, work: Iterable[tuple[T, Job | None]]) -> Iterator[tuple[T, Files | None]]:
         def key(job: Job) -> str:
             return hash_data([list(job.files.items()), job.arm.config.fixer, self.arm_keys[job.arm.name]])
 
-        return self._stream(work, "fixes", Files, key, self.judge.fixed)
+        return self._stream(work, "fixes", Files, key, (self._cluster or self.judge).fixed)
 
     def scaffolds(self, work: Iterable[tuple[T, Job]], keys: Mapping[str, str]) -> Iterator[tuple[T, Tree]]:
         """`keys` are by task."""

@@ -13,7 +13,7 @@ import msgspec
 from coldpass.corpus.load import Suite, load_suite
 from coldpass.corpus.seal import LITTER, read_sealed, read_suite
 from coldpass.errors import Problem
-from coldpass.records import Run
+from coldpass.records import Run, Sample
 from coldpass.report.compare import Measured
 from coldpass.report.scores import attempts_of, score_run
 from coldpass.runs.folder import read_run, read_samples
@@ -44,12 +44,15 @@ class Named:
                 raise Problem(f"{where} is missing, or is not the task that the run {self.name} asked.")
         return suite
 
-    def measured(self) -> Measured:
+    def samples(self) -> Iterator[Sample]:
         for sample in read_samples(self.folder):
             if not all(one.reply.intact and one.judgement.intact for one in attempts_of(sample)):
                 raise Problem(f"The run {self.name} has been edited. `coldpass verify` says where.")
+            yield sample
+
+    def measured(self) -> Measured:
         arms = {name: msgspec.structs.replace(a, error_class=None, constructs={}) for name, a in self.run.arms.items()}
-        scores = score_run(msgspec.structs.replace(self.run, arms=arms), read_samples(self.folder))
+        scores = score_run(msgspec.structs.replace(self.run, arms=arms), self.samples())
         return Measured(self.name, self.run, scores)
 
 

@@ -17,13 +17,13 @@ from coldpass.judge.job import Job
 from coldpass.records import FORMAT, Settings, Task, Verdict
 from coldpass.report.scores import attempts_of
 from coldpass.runs.check import judge_all
+from coldpass.runs.compose import local_arms
 from coldpass.runs.folder import read_samples
 from coldpass.runs.judging import Judging
 from coldpass.runs.named import Named
 from coldpass.runs.probe import try_toolchains
 from coldpass.runs.project import Project
 from coldpass.runs.published import NAME
-from coldpass.runs.rejudge import local_arms
 from coldpass.runs.study import sealed_suite
 
 
@@ -125,8 +125,6 @@ def replay(project: Project, overrides: Sequence[str], only: str | None = None) 
 def _read_pin(project: Project, name: str) -> Pin:
     where = f"pins/{name}/pin.yaml"
     pin = parse_yaml(_read(project.root / where), where, Pin)
-    if pin.format > FORMAT:
-        raise Problem(f"{where} was written by a newer coldpass. Upgrade coldpass.")
     _refuse_empty(pin, f"`fails_with` in {where}")
     return pin
 

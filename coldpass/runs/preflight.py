@@ -22,11 +22,6 @@ from coldpass.runs.study import Study
 
 def preflight(project: Project) -> None:
     start_log(project)
-    try:
-        # `dvc pull` brings a run's replies without the store, and the next stage is about to delete them.
-        keep_replies(project, project.current)
-    except Problem as problem:
-        raise Problem(f"{problem} Restore the file with `dvc checkout --force`, or delete it.") from None
     stamp = None
     try:
         config = read_params(project)
@@ -59,7 +54,15 @@ def preflight(project: Project) -> None:
 def _retire(project: Project, stamp: str | None) -> None:
     """A report of other inputs must not look current while this run is under way, or after it has failed."""
     finished = project.current / FINISHED
-    if finished.exists() and finished.read_text().strip() == stamp:
+    unchanged = finished.exists() and finished.read_text().strip() == stamp
+    if not (stamp and unchanged and project.kept(stamp).exists()):
+        try:
+            # `dvc pull` brings a run's replies without the store, and the next stage may delete them.
+            keep_replies(project, project.current)
+        except Problem as problem:
+            raise Problem(f"{problem} Restore the file with `dvc checkout --force`, or delete it.") from None
+    if stamp and unchanged:
+        write_json(project.kept(stamp), True)
         return
     if finished.exists():
         shutil.rmtree(project.previous, ignore_errors=True)

@@ -26,18 +26,20 @@ class Project:
     """The user's own copy of the project. It differs from `root` in a queued experiment, which runs in a clone."""
 
     @classmethod
-    def near(cls) -> "Project | None":
-        for root in (Path.cwd(), *Path.cwd().parents):
+    def near(cls, folder: Path | None = None) -> "Project | None":
+        folder = folder or Path.cwd()
+        for root in (folder, *folder.parents):
             if _is_project(root):
                 home = Path(os.environ.get("DVC_ROOT", root)).resolve()
                 return cls(root, home if _is_project(home) and root.is_relative_to(home / ".dvc") else root)
         return None
 
     @classmethod
-    def find(cls) -> "Project":
-        if project := cls.near():
+    def find(cls, folder: Path | None = None) -> "Project":
+        if project := cls.near(folder):
             return project
-        raise Problem(f"{Path.cwd()} is not in a coldpass project. Go to one, or make one with `coldpass init DIR`.")
+        mend = "Go to one, or make one with `coldpass init DIR`."
+        raise Problem(f"{folder or Path.cwd()} is not in a coldpass project. {mend}")
 
     @contextmanager
     def alone(self) -> Iterator[None]:
@@ -51,6 +53,10 @@ class Project:
     @property
     def store(self) -> Path:
         return self.home / "runs/store"
+
+    def kept(self, stamp: str) -> Path:
+        """There once the store has the replies of that finished run, so that a run with nothing to do reads none."""
+        return self.store / "replies/.kept" / stamp
 
     @property
     def current(self) -> Path:
@@ -103,3 +109,7 @@ def code_hash(*parts: str) -> str:
             if "__pycache__" not in path.parts and path.is_file():
                 files[path.relative_to(PACKAGE).as_posix()] = hash_bytes(path.read_bytes())
     return hash_data(files)
+
+
+def judge_code() -> str:
+    return code_hash("judge", "sandbox", "arms", "corpus", "records.py")

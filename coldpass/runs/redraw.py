@@ -9,14 +9,13 @@ from typing import Any
 import msgspec
 
 from coldpass.errors import Problem
-from coldpass.runs.compose import compose
+from coldpass.runs.compose import compose, local_arms
 from coldpass.runs.config import Config
 from coldpass.runs.describe import PATH
 from coldpass.runs.folder import FINISHED
 from coldpass.runs.named import Named, open_run
 from coldpass.runs.project import Project
 from coldpass.runs.published import Replies
-from coldpass.runs.rejudge import local_arms
 from coldpass.runs.study import Study, sealed_suite
 
 HARMLESS = ("id", "max_tokens", "temperature", "thinking", "effort", "max_tokens_field")

@@ -4,16 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from coldpass.arms.arm import Arm
-from coldpass.arms.toolchain import install
 from coldpass.corpus.seal import suite_names
 from coldpass.errors import Problem
 from coldpass.progress import tracked
 from coldpass.records import Draw, Judgement, Sample, Task
 from coldpass.report.compare import arm_changes
 from coldpass.report.scores import attempts_of
-from coldpass.runs.compose import compose
-from coldpass.runs.config import Config
+from coldpass.runs.compose import local_arms
 from coldpass.runs.describe import describe_arms
 from coldpass.runs.deterministic import judge_deterministic
 from coldpass.runs.folder import count_lines, read_samples
@@ -22,7 +19,7 @@ from coldpass.runs.judging import Judging
 from coldpass.runs.named import Named
 from coldpass.runs.probe import try_toolchains
 from coldpass.runs.project import Project
-from coldpass.runs.study import arm_names, load_arms, sealed_suite
+from coldpass.runs.study import sealed_suite
 
 
 @dataclass
@@ -38,20 +35,6 @@ class Rejudged:
     passed_now: Counter[str] = field(default_factory=Counter)
     """First attempts, by cell."""
     computed: int = 0
-
-
-def local_arms(project: Project, names: Sequence[str], overrides: Sequence[str]) -> tuple[Config, dict[str, Arm]]:
-    """Installed, and from this project's conf/ alone."""
-    if unknown := [name for name in names if name not in arm_names(project)]:
-        raise Problem(
-            f"This project has no arm named {', '.join(unknown)}, and a run's own commands are never run. "
-            f"Add conf/arm/{unknown[0]}.yaml and arms/{unknown[0]}/ from a source that you trust."
-        )
-    config = compose(project, [f"arm=[{','.join(names)}]", *overrides])[0]
-    arms = load_arms(project, config, names)
-    for arm in arms.values():
-        install(arm, project.home)
-    return config, arms
 
 
 def rejudge(project: Project, named: Named, overrides: Sequence[str], *, cache: bool) -> Rejudged:

@@ -4,6 +4,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import partial
 
 import msgspec
 
@@ -73,6 +74,7 @@ def report(project: Project) -> None:
     write_report(run, lambda: read_samples(project.current), project.current)
     write_json(project.current / "run.json", run)
     (project.current / FINISHED).write_text(hash_data(given) + "\n")
+    write_json(project.kept(hash_data(given)), True)
     log(project, Work("report", seconds=time.monotonic() - started))
     if bugs := framework_bugs(run.deterministic):
         raise Problem(f"{bugs}\nThe report is in runs/current/report.html.")
@@ -83,11 +85,8 @@ def _draw(study: Study, replies: Replies, number: int, wanted: Wanted) -> None:
     from coldpass.runs.desks import make_desks
 
     config = study.config
-    lacking = [request for _, _, request in wanted() if request.key not in replies]
-    if config.model.provider == "local":  # It keeps the prompt of the call before.
-        lacking.sort(key=lambda request: request.messages[0].content)
     buy(
-        lacking,
+        (request for _, _, request in wanted() if request.key not in replies),
         model=config.model,
         project=study.project,
         budget_usd=config.budget_usd,
@@ -95,7 +94,7 @@ def _draw(study: Study, replies: Replies, number: int, wanted: Wanted) -> None:
         run_id=study.asked,
         stage="generate" if number == 1 else "repair",
         confined=config.sandbox != "off",
-        desks=make_desks(study, replies, lacking) if lacking and config.model.provider == "agent" else None,
+        desks=partial(make_desks, study, replies, number) if config.model.provider == "agent" else None,
     )
     draws = (Draw(task, cell, replies[request.key]) for task, cell, request in wanted())
     write_lines(study.project.current / f"replies-{number}.jsonl", draws)

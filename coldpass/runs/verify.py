@@ -168,13 +168,15 @@ def _report(named: Named, rendered_otherwise: list[str]) -> Iterator[str]:
             raise Problem(f"A pattern in run.json is no regular expression: {error}.") from None
         finally:
             signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        same_code = not named.own and read_json(named.folder / MANIFEST, Manifest).report_code == code_hash("report")
         for name in files_of(Path(scratch)):
             given, due = named.folder / name, Path(scratch, name)
             if name in FIGURES:
                 for key, said, right in unequal(_data(given), _data(due)):
-                    yield f"{name}: `{key}` is {said!r:.80}, but the records give {right!r:.80}."
+                    if said is not ... or same_code or named.own:  # A later release may add a figure.
+                        yield f"{name}: `{key}` is {said!r:.80}, but the records give {right!r:.80}."
             elif hash_file(given) != hash_file(due):
-                if not named.own and read_json(named.folder / MANIFEST, Manifest).report_code == code_hash("report"):
+                if same_code:
                     yield f"{name} is not what the records give."
                 else:
                     rendered_otherwise.append(name)

@@ -6,7 +6,7 @@ import msgspec
 
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data
-from coldpass.records import FORMAT, Record, Request
+from coldpass.records import FORMAT, Record, Request, decode_stored
 from coldpass.store.atomic import replacing
 
 
@@ -41,13 +41,11 @@ class BatchStore:
     def get(self, name: str) -> Batch | None:
         path = self.path(name)
         try:
-            entry = msgspec.json.decode(path.read_bytes(), type=_Entry)
+            entry = decode_stored(path.read_bytes(), _Entry, path)
         except FileNotFoundError:
             return None
         except (msgspec.DecodeError, UnicodeDecodeError):
             entry = None
-        if entry and entry.format > FORMAT:
-            raise Problem(f"{path} has format {entry.format}, from a newer coldpass. Upgrade coldpass.")
         if entry and entry.checksum == hash_data(entry.batch):
             return entry.batch
         raise Problem(f"The stored batch {path} is damaged. Restore it, or delete it to buy its replies again.")

@@ -6,7 +6,7 @@ import msgspec
 
 from coldpass.errors import Problem
 from coldpass.hashing import hash_bytes
-from coldpass.records import FORMAT, Record
+from coldpass.records import FORMAT, Record, decode_stored
 
 
 class _Entry(Record, frozen=True):
@@ -29,7 +29,7 @@ class Ledger:
             # A full disk may cut a line short. Then its call was never sent, or its worst case still stands.
             if line.endswith(b"}"):
                 try:
-                    entry = msgspec.json.decode(line, type=_Entry)
+                    entry = decode_stored(line, _Entry, self.path)
                 except (msgspec.DecodeError, UnicodeDecodeError):
                     raise Problem(f"The ledger {self.path} is damaged. Delete it to count from $0 again.") from None
                 charges[entry.charge] = entry.usd

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from coldpass.errors import Problem
-from coldpass.records import FORMAT, Reply
+from coldpass.records import Reply, decode_stored
 from coldpass.store.atomic import replacing
 
 
@@ -28,13 +28,11 @@ class ReplyStore:
     def get(self, key: str) -> Reply | None:
         path = self.path(key)
         try:
-            reply = msgspec.json.decode(path.read_bytes(), type=Reply)
+            reply = decode_stored(path.read_bytes(), Reply, path)
         except FileNotFoundError:
             return None
         except (msgspec.DecodeError, UnicodeDecodeError):
             reply = None
-        if reply and reply.format > FORMAT:
-            raise Problem(f"{path} has format {reply.format}, from a newer coldpass. Upgrade coldpass.")
         if reply and reply.key == key and reply.intact:
             return reply
         raise Problem(f"The stored reply {path} is damaged. Restore it from a backup, or delete it to draw it again.")

@@ -42,7 +42,8 @@ patterns:
   memory: '^Error: Heap exhausted|^MemoryError\b|^memory allocation of \d+ bytes failed'
   runtime_error: '^Error: (?!Assertion failed)'
   error_class: '\bE\d{3}\b'
-  rejection: '\AError: (?:Pre|Post)condition violation.*\n\s*(.*)|\AError: Assertion failed|\AErr\((.*)|\AError: (Parameter .*)'
+  # The last is a parameter's own type: the trap has no frame of the candidate's.
+  rejection: '\A(?:Error: (?:Pre|Post)condition violation.*\n(.*)|Error: Assertion failed(.*)|Err\((.*)|Error: Negative value bound into a (@Nat) slot\n(?!Source))'
   # A parameter has no name but its slot.
   parameter: '^@\w+'
 constructs:

@@ -7,10 +7,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from browser import chromium, find_chromium
-from coldpass.records import ArmFacts
+from coldpass.records import ArmFacts, Deterministic, Result, Verdict
 from coldpass.report.text import visible
 from coldpass.report.write import write_report
 from made_up import HOSTILE, hostile_run, large_run, made_up
@@ -30,7 +31,7 @@ def app():
 
 @contextmanager
 def opened(app, folder, made=None, **options):
-    """The page, which must ask for nothing but itself and log no error."""
+    """The page, which must ask for nothing but its own files and log no error."""
     if made:
         write_report(made[0], lambda: iter(made[1]), folder)
     address, requests, errors = (folder / "report.html").as_uri(), [], []
@@ -40,7 +41,8 @@ def opened(app, folder, made=None, **options):
         page.on("pageerror", lambda error: errors.append(error))
         page.goto(address)
         yield page
-    assert set(requests) == {address} and errors == []
+    beside = {file.as_uri() for file in folder.glob("attempts/*.js")}
+    assert set(requests) - beside == {address} and errors == []
 
 
 def matching(page):
@@ -136,3 +138,30 @@ def test_5000_attempts(app, tmp_path):
         expect(page.locator("#shown")).to_have_text("40 of 5,000 attempts")
         page.locator("#grid button").last.click()
         assert part(page, "Reply").text_content() == samples[-1].second.reply.text
+
+
+def test_two_cells_answers_stand_side_by_side(app, tmp_path):
+    with opened(app, tmp_path, made_up(GRID)) as page:
+        page.get_by_label("two, a-full, sample 0, attempt 1").click()
+        page.get_by_label("Beside the first answer of").select_option("b")
+        sides = page.locator("dialog .beside + .pair > div")
+        expect(sides.locator("h3")).to_have_text(["a-full: wrong", "b: pass"])
+        expect(sides.locator("pre")).to_contain_text(["return 'W'", "return 'P'"])
+        assert sides.first.bounding_box()["y"] == sides.last.bounding_box()["y"]
+
+
+def test_a_large_run_opens_attempts_from_one_file_for_each_task(app, tmp_path, monkeypatch):
+    monkeypatch.setattr("coldpass.report.write.MOST_IN_ONE_FILE", 11)
+    with opened(app, tmp_path, made_up(GRID)) as page:
+        assert sorted(file.name for file in tmp_path.glob("attempts/*")) == ["0.js", "1.js"]
+        assert "The ticket of two." not in (tmp_path / "report.html").read_text()
+        page.get_by_label("two, b, sample 1, attempt 2").click()
+        expect(part(page, "Reply")).to_contain_text("return 'T'")
+
+
+def test_a_run_without_replies(app, tmp_path):
+    run = made_up(GRID)[0]
+    judged = Deterministic(run.tasks[0], "b", Verdict("wrong", True, results=[Result("wrong", check="vet", seconds=2)]))
+    with opened(app, tmp_path, (replace(run, tasks=[], cells=[], deterministic=[judged]), [])) as page:
+        expect(page.get_by_role("alert")).to_contain_text("Framework bug: one fails `vet`")
+        expect(page.locator("#checks tbody tr")).to_have_text(["onevetwrong2.0"])

@@ -77,13 +77,14 @@ def test_cells_that_never_differ_still_have_an_interval():
 def test_pass_at_k_is_the_mean_over_every_choice_of_k_samples(k):
     passed = [0, 1, 2, 4, 5]
     choices = [any(draw) for count in passed for draw in itertools.combinations([i < count for i in range(5)], k)]
-    assert stats.pass_at_k(passed, 5, k).value == pytest.approx(np.mean(choices))
+    assert list(stats.pass_at_k(passed, 5))[k - 1].value == pytest.approx(np.mean(choices))
 
 
 def test_pass_at_k_ends_in_pass_at_1_and_in_the_textbook_interval():
     passed = [0, 1, 2, 3, 3, 0, 1]
-    assert stats.pass_at_k(passed, 3, 1) == pytest.approx(stats.pass_rate([Count(count, 3) for count in passed]))
-    assert stats.pass_at_k(passed, 3, 3)[1:] == pytest.approx(scipy_wilson(5, 7))
+    one, _, three = stats.pass_at_k(passed, 3)
+    assert one == pytest.approx(stats.pass_rate([Count(count, 3) for count in passed]))
+    assert three[1:] == pytest.approx(scipy_wilson(5, 7))
 
 
 @pytest.mark.parametrize(("tasks", "n"), [(16, 3), (58, 1), (58, 3)])
@@ -101,3 +102,25 @@ def test_the_plan_states_its_figures_and_assumptions():
     assert "about 36 points" in text and "about 49 if" in text and "80% power" in text and "50%" in text
     assert "about 26 points." in stats.planned_difference(58, 1)
     assert all("no difference" in stats.planned_difference(tasks, 3) for tasks in (0, 1, 2))
+
+
+def test_a_ratios_interval_holds_one_just_when_the_paired_one_holds_zero():
+    random = np.random.default_rng(3)
+    for _ in range(200):
+        ours, theirs = list(random.random(25)), list(random.random(25) * random.uniform(0.4, 1))
+        ratio, paired = stats.ratio(ours, theirs), stats.paired(list(np.subtract(ours, theirs)))
+        assert ratio.low <= ratio.value <= ratio.high
+        assert (ratio.low <= 1 <= ratio.high) == (paired.low <= 0 <= paired.high)
+
+
+@pytest.mark.parametrize(("top", "bottom"), [(0.1, 0.9), (0.5, 0.5), (0.95, 0.1)])
+def test_scores_and_their_ratio_are_covered(top, bottom):
+    random, scores, ratios = np.random.default_rng(4), [], []
+    for _ in range(400):
+        ours, theirs = (list((random.random(30) < p) * random.choice([0.4, 0.7, 1], 30)) for p in (top, bottom))
+        score = stats.mean_score(ours, 1)
+        scores.append(score.low <= 0.7 * top <= score.high)
+        if any(theirs):
+            ratio = stats.ratio(ours, theirs)
+            ratios.append(ratio.low <= top / bottom <= ratio.high)
+    assert min(np.mean(scores), np.mean(ratios)) >= 0.92

@@ -18,7 +18,7 @@ def row(words, prefix="t"):
 
 
 def texts(folder):
-    return {path.name: path.read_text() for path in folder.iterdir()}
+    return {path.name: path.read_text() for path in folder.glob("*.*")}
 
 
 def test_rates_and_files(tmp_path):

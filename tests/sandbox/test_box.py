@@ -181,3 +181,20 @@ def test_a_command_may_be_given_its_own_entry_in_proc_and_no_other():
         for _ in range(2):
             ended = sh(box, f"{script}; true")
             assert (ended.stdout, ended.stderr.count("Permission denied")) == ("own\n", 2)
+
+
+def test_a_loopback_of_its_own_reaches_no_server_of_the_host(tmp_path):
+    code = """
+import socket, sys
+with socket.create_server(("127.0.0.1", 0)) as own:
+    socket.create_connection(own.getsockname()).close()
+for reach in (lambda: socket.create_connection(("127.0.0.1", int(sys.argv[1]))), lambda: socket.socket(socket.AF_UNIX)):
+    try:
+        reach()
+    except OSError as error:
+        print(type(error).__name__)
+"""
+    python = os.path.realpath(sys._base_executable)
+    with socket.create_server(("127.0.0.1", 0)) as host, Sandbox(Policy((*SYSTEM, Path(sys.base_prefix)))) as box:
+        ended = box.run([python, "-S", "-c", code, str(host.getsockname()[1])], env={}, limits=Limits(), loopback=True)
+    assert (ended.stdout.split(), ended.stderr) == (["ConnectionRefusedError", "PermissionError"], "")

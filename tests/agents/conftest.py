@@ -1,0 +1,1 @@
+from frameworks import workshop  # noqa: F401
