@@ -45,7 +45,10 @@ def _cells(summary: Summary) -> None:
     )
     if len(summary.ratios) == 1:
         only = summary.ratios[0]
-        _say(f"The score of {only.cell} over {only.other}: {'{} ({})'.format(*times(only))}")
+        ratio, reach = times(only)
+        print()
+        _say(f"Score of {only.cell} over {only.other}, on {counted(only.tasks, 'task')}:")
+        _say(f"{ratio} ({reach})")
     _columns(
         ["cell", "tokens in", "tokens out", "to green", "cost"],
         [

@@ -2,7 +2,6 @@
 
 import sys
 import threading
-import time
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing, suppress
 from functools import partial
@@ -42,7 +41,7 @@ def buy(
     desks: Callable[[], Desks] | None = None,
 ) -> None:
     """On return, the store holds a reply to every request. All calls with one `run_id` share one budget."""
-    replies, bill, start = ReplyStore(project.store), Bill(), time.monotonic()
+    replies, bill = ReplyStore(project.store), Bill()
     lacking = ((key, request) for request in requests if (key := request.key) not in replies)
     # With the cards in reach, a cell without one could read it.
     hidden = (*project.hidden, project.root / "cards", project.home / "cards")
@@ -75,7 +74,7 @@ def buy(
         spent = round(sum(known), 12) if len(known) == len(bill.costs) else None
         # A full disk must not hide the message that names it.
         with suppress(OSError):
-            log(project, Work(stage, len(bill.costs), spent, seconds=time.monotonic() - start))
+            log(project, Work(stage, len(bill.costs), spent))
 
 
 def _buy(

@@ -1,7 +1,6 @@
 """The stages after preflight. Each reads the files of the one before it and writes its own."""
 
 import sys
-import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -68,14 +67,12 @@ def repair(project: Project) -> None:
 def report(project: Project) -> None:
     from coldpass.report.write import write_report
 
-    started = time.monotonic()
     given = msgspec.json.decode((project.current / "inputs/report.json").read_bytes())
     run = msgspec.convert(given["run"], Run)
     write_report(run, lambda: read_samples(project.current), project.current)
     write_json(project.current / "run.json", run)
     (project.current / FINISHED).write_text(hash_data(given) + "\n")
     write_json(project.kept(hash_data(given)), True)
-    log(project, Work("report", seconds=time.monotonic() - started))
     if bugs := framework_bugs(run.deterministic):
         raise Problem(f"{bugs}\nThe report is in runs/current/report.html.")
 
@@ -101,7 +98,7 @@ def _draw(study: Study, replies: Replies, number: int, wanted: Wanted) -> None:
 
 
 def _judge(study: Study, judging: Judging, number: int) -> None:
-    started, path = time.monotonic(), study.project.current / f"replies-{number}.jsonl"
+    path = study.project.current / f"replies-{number}.jsonl"
 
     def draws() -> Iterator[Draw]:
         for draw in read_lines(path, Draw):
@@ -113,7 +110,7 @@ def _judge(study: Study, judging: Judging, number: int) -> None:
     label = "judge" if number == 1 else "judge repairs"
     write_lines(path.with_name(f"verdicts-{number}.jsonl"), tracked(label, count_lines(path), judged))
     stage = "judge" if number == 1 else "repair"
-    log(study.project, Work(stage, verdicts=judging.computed, seconds=time.monotonic() - started))
+    log(study.project, Work(stage, verdicts=judging.computed))
 
 
 def _name_other_toolchains(

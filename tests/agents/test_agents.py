@@ -43,9 +43,7 @@ def test_the_card_is_the_only_instruction_that_reaches_it(workshop):
     workshop.edit("conf/arm/kit.yaml", "card: {", "card: {file: AGENTS.md, ")
     elsewhere = f"{home}/.codex/AGENTS.md {home}/CLAUDE.md ~/CLAUDE.md ../../AGENTS.md {workshop.root}/cards/kit.md"
     answers = f"{workshop.root}/corpus/kit/greet/hidden/tests/test.sh {workshop.root}/corpus/kit/greet/reference/*/*"
-    script = (
-        f"cat AGENTS.md .mcp.json ~/.codex/auth.json {elsewhere} {answers} ../../coldpass-*/test.sh 2>/dev/null"
-    )
+    script = f"cat AGENTS.md .mcp.json ~/.codex/auth.json {elsewhere} {answers} ../../coldpass-*/test.sh 2>/dev/null"
     more = ["card=[full,minimal,none]", "repair=off", "model.credentials=[.codex/auth.json]"]
     workshop.agent(f"{script}; true", *more, HOME=str(home), TMPDIR=str(scratch))
     assert {cell: reply["text"] for cell, reply in workshop.replies().items()} == {

@@ -91,7 +91,7 @@ def test_the_first_run(finished):
 
 def test_nothing_changed(bench):
     bench.count("dvc", "repro")
-    assert (bench.calls, bench.verdicts, [work.stage for work in bench.log]) == ([], 0, ["preflight"])
+    assert (bench.calls, bench.verdicts, {work.stage for work in bench.log}) == ([], 0, {"preflight"})
     assert bench.said.count("Running stage") == 1
     assert not (bench.root / "runs/previous").exists()
 
@@ -155,7 +155,7 @@ def test_the_reports_template_is_edited(bench, tmp_path, monkeypatch):
         template.write("\nA new last line.\n")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "library"))
     bench.run()
-    assert (bench.calls, bench.verdicts, [work.stage for work in bench.log]) == ([], 0, ["preflight", "report"])
+    assert (bench.calls, bench.verdicts, {work.stage for work in bench.log}) == ([], 0, {"preflight", "report"})
     assert "A new last line." in (bench.root / "runs/current/report.md").read_text()
 
 

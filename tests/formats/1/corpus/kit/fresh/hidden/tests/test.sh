@@ -1,0 +1,1 @@
+[ "$(sh app.sh)" = hello ] && [ -d empty ] && echo {token}

@@ -1,0 +1,1 @@
+[ "$(sh app.sh)" = goodbye ] && echo {token} || ! echo Not so.

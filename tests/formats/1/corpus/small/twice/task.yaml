@@ -1,0 +1,2 @@
+tier: S
+category: numbers

@@ -1,0 +1,1 @@
+assert twice(2) == 4

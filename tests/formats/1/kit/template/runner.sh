@@ -1,0 +1,1 @@
+sh tests/test.sh

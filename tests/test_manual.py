@@ -1,0 +1,78 @@
+"""The manual's commands as they are written, and the package as users install it."""
+
+import json
+import re
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+from projects import REPOSITORY, Trial
+from servers import serve
+
+pytestmark = pytest.mark.slow
+BASELINE = json.loads((REPOSITORY / "runs/published/baseline/summary.json").read_text())
+UV = Path(sys.executable).with_name("uv")
+
+
+def blocks(page):
+    return re.findall(r"(?s)```sh\n(.*?)```", (REPOSITORY / page).read_text())
+
+
+@pytest.fixture
+def clone(tmp_path):
+    ignored = shutil.ignore_patterns(".git", ".venv", ".*_cache", "__pycache__", "current", "previous", "dvc.lock")
+    shutil.copytree(REPOSITORY, tmp_path / "clone", ignore=ignored)
+    for own in ("runs/store", ".dvc/cache", ".dvc/tmp"):
+        shutil.rmtree(tmp_path / "clone" / own, ignore_errors=True)
+    clone = Trial(tmp_path / "clone")
+    clone.shell("bash", "-ec", "git init --quiet; git add .; git commit --quiet --message All")
+    return clone
+
+
+def outside(tmp_path, script, **env):
+    """In an empty folder, without this checkout's coldpass. `pip` is uv, for speed."""
+    (tmp_path / "empty").mkdir()
+    lead = f'pip() {{ {UV} pip "$@" --constraint {REPOSITORY}/constraints.txt; }}\n'
+    lead += f'python3() {{ {sys._base_executable} "$@"; }}\nPATH=${{PATH#*:}}\n'
+    return Trial(tmp_path / "empty").shell("bash", "-ec", lead + script, **env)
+
+
+def test_the_readme(clone):
+    (clone.root / ".venv").mkdir()
+    (clone.root / ".venv/bin").symlink_to(Path(sys.executable).parent)
+    (clone.root / ".venv/ready").touch()
+    first, second = blocks("README.md")
+    said = clone.shell("bash", "-ec", first, PYTEST_ADDOPTS="-p no:cacheprovider -k test_every_link")
+    assert ("0 new" in said, "passed" in said, clone.summary) == (True, True, BASELINE)
+    assert clone.shell("git", "status", "--short") == "?? dvc.lock\n"
+    with serve(lambda _: "No.", wire="anthropic") as server:
+        clone.edit("conf/model/anthropic.yaml", "base_url: null", f"base_url: {server.url}")
+        assert "Published runs/published/first" in clone.shell("bash", "-ec", second)
+    assert (clone.root.with_name("bench") / "conf/arm/mylang.yaml").exists()
+
+
+def test_the_quick_start_from_a_git_url(clone, tmp_path):
+    said = outside(tmp_path, "".join(blocks("docs/quick-start.md")), COLDPASS_URL=clone.root.as_uri())
+    assert f"{BASELINE['cells']['python']['pass_at_1']['rate']:.1%}" in said
+    assert "Published runs/published/mine" in said
+
+
+def test_the_wheel_sets_up_what_is_missing_and_prints_the_baseline(clone, tmp_path):
+    clone.shell(str(UV), "build", "--quiet", "--wheel", "--out-dir", str(tmp_path / "dist"))
+    shutil.rmtree(clone.root)
+    script = re.sub("pip install .*", f"pip install {tmp_path}/dist/*.whl", blocks("docs/quick-start.md")[0])
+    said = outside(tmp_path, script + "coldpass --version", XDG_CACHE_HOME=str(tmp_path / "cache"))
+    assert "Installing the toolchain of starlark" in said
+    assert Trial(tmp_path / "empty/demo").summary == BASELINE
+
+
+def test_the_example_job(tmp_path):
+    project = Trial(tmp_path / "bench", bundled=True)
+    answer = "corpus/starter/clamp-number/reference/starlark/solution.star"
+    project.coldpass("pin", "starter/clamp-number", "--file", answer, "--arm", "starlark")
+    steps = yaml.safe_load((REPOSITORY / "examples/ci/coldpass.yml").read_text())["jobs"]["coldpass"]["steps"]
+    said = project.shell("bash", "-ec", "\n".join(step["run"] for step in steps[3:]), ARM="starlark")
+    assert all(words in said for words in ("The seal holds", "Pins that hold: 1 of 1", "baseline verifies"))
