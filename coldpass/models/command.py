@@ -10,7 +10,7 @@ from coldpass.models.config import ModelConfig
 from coldpass.models.reply import Answer, make_reply
 from coldpass.models.secrets import redact, secrets
 from coldpass.records import Message, Reply, Request
-from coldpass.sandbox.box import Sandbox
+from coldpass.sandbox.box import PREFIX, Sandbox
 from coldpass.sandbox.policy import Ended, Limits, Policy
 
 SHOWN_CHARACTERS = 1500
@@ -46,8 +46,8 @@ class Command:
 
     def sandbox(self, hide: Iterable[Path] = ()) -> Sandbox:
         """Other sandboxes hold hidden tests and others' answers. With one hidden, so is every later one."""
-        with tempfile.TemporaryDirectory(prefix="coldpass-") as first:
-            others = Path(first).parent.glob("coldpass-*")
+        with tempfile.TemporaryDirectory(prefix=PREFIX) as first:
+            others = Path(first).parent.glob(f"{PREFIX}*")
             return Sandbox(self.policy._replace(hide=(*self.policy.hide, *others, *hide)))
 
     def send(self, request: Request) -> Reply:

@@ -22,6 +22,8 @@ from coldpass.sandbox import landlock, seccomp
 from coldpass.sandbox.policy import OWN_PROCESS, Ended, Limit, Limits, Policy
 from coldpass.sandbox.watch import TICK, Watch
 
+PREFIX = "coldpass-sandbox-"
+"""Of each sandbox's folder."""
 _WARDEN = str(Path(__file__).with_name("warden.py"))
 
 
@@ -48,7 +50,7 @@ class Sandbox:
         if policy.confined and (reason := unavailable()):
             raise Problem(f"Code cannot be confined here: {reason}. To run it unconfined, set `sandbox=off`.")
         self.policy = policy
-        self.folder = Path(tempfile.mkdtemp(prefix="coldpass-")).resolve()
+        self.folder = Path(tempfile.mkdtemp(prefix=PREFIX)).resolve()
         self._wardens: dict[tuple[object, ...], _Warden] = {}
         self._rules = [landlock.ruleset(policy, self.folder)] if policy.confined else []
 

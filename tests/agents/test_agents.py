@@ -35,7 +35,12 @@ def test_each_edit_costs_only_what_it_changes(workshop):
 
 def test_the_card_is_the_only_instruction_that_reaches_it(workshop):
     home, scratch = workshop.root.with_name("home"), workshop.root.with_name("scratch")
-    planted = [home / ".codex/AGENTS.md", home / "CLAUDE.md", scratch / "AGENTS.md", scratch / "coldpass-other/test.sh"]
+    planted = [
+        home / ".codex/AGENTS.md",
+        home / "CLAUDE.md",
+        scratch / "AGENTS.md",
+        scratch / "coldpass-sandbox-x/test.sh",
+    ]
     for path in (*planted, home / ".codex/auth.json"):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text("granted\n" if path.suffix == ".json" else "LEAKED\n")
