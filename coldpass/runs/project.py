@@ -56,7 +56,7 @@ class Project:
 
     def kept(self, stamp: str) -> Path:
         """There once the store has the replies of that finished run, so that a run with nothing to do reads none."""
-        return self.store / "replies/.kept" / stamp
+        return self.store / "kept" / stamp
 
     @property
     def current(self) -> Path:
