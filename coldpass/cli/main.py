@@ -1,5 +1,7 @@
 """The `coldpass` command. Each command imports what it needs when it runs, so that `--help` stays quick."""
 
+import io
+import sys
 from typing import Annotated
 
 import typer
@@ -43,5 +45,7 @@ app.command()(judge.judge)
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A locale may lack the tables' dashes and arrows.
+        sys.stdout.reconfigure(errors="backslashreplace")
     with plainly():
         app()

@@ -72,3 +72,7 @@ def test_help_imports_nothing_heavy():
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert "Usage:" in loaded
     assert not {"anthropic", "openai", "dvc", "hydra", "numpy", "distributed"} & {*loaded.splitlines()[-1].split()}
+
+
+def test_an_ascii_locale_crashes_nothing(publisher):
+    assert "\\u2192" in publisher.coldpass("compare", "first", "current", PYTHONIOENCODING="ascii")
