@@ -1,0 +1,7 @@
+tier: S
+category: testing
+functions:
+  - name: verdict
+    params:
+      runs: list[tuple[str, str]]
+    returns: str

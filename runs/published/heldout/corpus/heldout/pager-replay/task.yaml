@@ -1,0 +1,16 @@
+tier: M
+category: operations
+records:
+  Policy:
+    levels: list[tuple[str, int]]
+    rounds: int
+    snooze_minutes: int
+    reopen_minutes: int
+functions:
+  - name: replay_pages
+    params:
+      policy: Policy
+      signals: list[tuple[int, str]]
+      quiet: list[tuple[int, int]]
+      horizon: int
+    returns: list[tuple[int, str]]

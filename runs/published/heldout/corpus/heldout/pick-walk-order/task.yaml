@@ -1,0 +1,7 @@
+tier: S
+category: warehouse
+functions:
+  - name: walk_order
+    params:
+      bins: list[str]
+    returns: list[str]

@@ -1,0 +1,20 @@
+tier: M
+category: booking
+records:
+  BookingAction:
+    hour: int
+    verb: str
+    party: str
+    seats: int
+  Roster:
+    confirmed: list[str]
+    offers: list[tuple[str, int]]
+    waiting: list[str]
+functions:
+  - name: roster_at
+    params:
+      capacity: int
+      offer_hours: int
+      actions: list[BookingAction]
+      now: int
+    returns: Roster
