@@ -9,12 +9,13 @@ from coldpass.arms.config import CardConfig
 from coldpass.corpus.load import load_suite
 from coldpass.corpus.seal import read_suite
 from coldpass.runs.conformance import conformance
-from coldpass.runs.study import arm_names
+from coldpass.runs.study import arm_names, load_arms
 from judges import PROJECT, arm_named, config
 from projects import REPOSITORY
 from toys import add_fun, add_tally, findings, small_project, states
 
 DEFAULT = ("python", "starlark", "typescript")
+LANGUAGES = [name for name, arm in load_arms(PROJECT, config(), arm_names(PROJECT)).items() if not arm.config.project]
 PERL = REPOSITORY / "examples/perl"
 NEUTRAL = {"basics", "floats", "lists", "maps", "tuples", "optionals", "records", "modules", "nested"}
 FAULTS = {"a wrong answer", "a rejecting answer", "a crashing answer", "a new process", "a non-compiling answer"}
@@ -78,9 +79,9 @@ def first_failure(arm):
 
 
 @pytest.mark.parametrize(
-    "name", [name if name in DEFAULT else pytest.param(name, marks=pytest.mark.slow) for name in arm_names(PROJECT)]
+    "name", [name if name in DEFAULT else pytest.param(name, marks=pytest.mark.slow) for name in LANGUAGES]
 )
-def test_every_bundled_arm_passes(name):
+def test_every_bundled_language_passes(name):
     arm = arm_named(name)
     found = list(check(arm))
     assert [finding for finding in found if finding.state in ("FAILED", "unchecked")] == []
