@@ -13,6 +13,7 @@ from coldpass.hashing import hash_bytes
 from coldpass.records import Cell, Record, Task
 
 ABLATION = "ablation"
+BUILT_IN = {"full", "minimal", "none", ABLATION}
 
 
 class Part(Record, frozen=True):
@@ -41,7 +42,7 @@ def cells_of(root: Path, arm: Arm, variants: Sequence[str], tasks: Sequence[Task
     if {"full", "minimal", ABLATION}.intersection(variants):
         refuse_stub(f"cards/{arm.name}.md", full or "")
     named = {variant: text for variant in variants if (text := read_card(root, f"{arm.name}.{variant}")) is not None}
-    if reserved := named.keys() & {"full", "minimal", "none", ABLATION}:
+    if reserved := named.keys() & BUILT_IN:
         raise Problem(f"cards/{arm.name}.{reserved.pop()}.md has the name of a built-in variant. Rename it.")
     if full is None and not named:
         return [cell(arm.name, None, bare)]

@@ -1,9 +1,10 @@
 """The stage that always runs: nothing is bought until the corpus, the cards and the toolchains are seen to be sound."""
 
+import glob
 import shutil
 import sys
 
-from coldpass.arms.cards import check_source
+from coldpass.arms.cards import BUILT_IN, check_source
 from coldpass.corpus.seal import read_sealed
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data
@@ -28,6 +29,7 @@ def preflight(project: Project) -> None:
         refuse_secrets(config.model, (project.root / "params.yaml").read_text())
         read_sealed(project.root)
         study = Study(project, config)
+        _refuse_absent_cards(study)
         _say_what_is_left_out(study)
         for arm in study.arms.values():
             check_source(project.root, arm, project.home)
@@ -69,6 +71,16 @@ def _retire(project: Project, stamp: str | None) -> None:
         shutil.copytree(project.current, project.previous)
     for name in (FINISHED, *REPORT):
         (project.current / name).unlink(missing_ok=True)
+
+
+def _refuse_absent_cards(study: Study) -> None:
+    """The config may have been composed while the file was there."""
+    for name in study.config.card:
+        if name not in BUILT_IN and not any(study.project.root.glob(f"cards/*.{glob.escape(name)}.md")):
+            raise Problem(
+                f"The card {name} is chosen, but there is no cards/<arm>.{name}.md."
+                " A queued experiment sees only the files that git tracks."
+            )
 
 
 def _say_what_is_left_out(study: Study) -> None:

@@ -180,6 +180,12 @@ def test_a_stale_params_file_is_refused(bench):
     assert "conf/ has changed since params.yaml was composed. Run `coldpass run`" in bench.said
 
 
+def test_a_chosen_card_that_is_gone_is_not_left_out_in_silence(bench):
+    bench.edit("params.yaml", "card:\n  full:", "card:\n  terse: {about: Gone}\n  full:")
+    bench.count("dvc", "repro", ok=False)
+    assert "there is no cards/<arm>.terse.md" in bench.said
+
+
 def test_a_broken_toolchain_is_a_fault_and_no_call_is_made(bench):
     bench.edit("arms/python/driver.py", "return int.__repr__(value)", "return '0'")
     bench.run("n=4", ok=False)
@@ -224,6 +230,7 @@ def test_experiments_share_the_store_and_lose_nothing(bench):
     before = bench.replies()
     bench.write("cards/starlark.terse.md", "You write Starlark. Be brief!")
     bench.shell("git", "add", "cards")
+    bench.shell("git", "commit", "-m", "Add a card")
     bench.count("dvc", "exp", "run", "--name", "least", *sets("card=minimal"))
     assert (bench.calls, set(bench.summary["cells"])) == ([], {"python", "starlark-minimal"})
     for name, card in (("plain", "none"), ("terse", "[none,terse]")):
