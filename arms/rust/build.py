@@ -116,17 +116,17 @@ def build_driver(sources: Sources) -> list[str]:
             print(f"f{number}", *map(words_of, call["args"], functions[number]["params"].values()), file=file)
     within = {path: f"{module_of(path)}::" if len(sources) > 1 else "" for path in sources}
     arms = "".join(f"{n} => {within[f['file']]}coldpass_glue::call{n}(words), " for n, f in enumerate(functions))
-    driver = json.dumps(str(Path(__file__).with_name("driver.rs")), ensure_ascii=False)
-    root = f"""#[path = {driver}] mod coldpass_driver;
+    options = ["--extern", f"coldpass_driver={os.environ['RUST_DRIVER']}", "-o", "program"]
+    root = f"""extern crate coldpass_driver;
 fn main() {{ coldpass_driver::drive("{given["token"]}", |n, words| match n {{ {arms} _ => ::std::unreachable!() }}) }}
 """
     joined = {path: with_glue(path, code, functions) for path, code in sources.items()}
-    if not errors(joined, "-o", "program", root=root):
+    if not errors(joined, *options, root=root):
         return []
     if own := own_errors(sources):
         return [error["rendered"] for error in own]
     # A lint that the candidate denies and meets itself, such as `unsafe_code`, is not for our code.
-    if not (found := errors(joined, "--cap-lints=allow", "-o", "program", root=root)):
+    if not (found := errors(joined, "--cap-lints=allow", *options, root=root)):
         return []
     if not found[0]["spans"]:  # The linker's.
         return [error["rendered"] for error in found]

@@ -18,14 +18,17 @@ toolchain:
   find:
     rustc: "{tools}/bin/rustc"
     libraries: ["{rustc}", --print, target-libdir]
+    # Compiled once from arms/rust/driver.rs: all that two candidates share, and neither may write to it.
+    driver: ["{python}", -I, "{arm}/prepare.py", "{rustc}", "{libraries}"]
     stdlib: ["{python}", -I, -S, -c, "import os; print(os.path.dirname(os.__file__))"]
   version: [["{rustc}", --version]]
   paths: ["{rustc}", "{libraries}", "{tools}/lib/librustc_driver*", "{tools}/lib/libLLVM*"]
   exclude: ["{stdlib}/*-packages"]
-  reads: ["{tools}", "{python}", "{stdlib}/.."]
+  reads: ["{tools}", "{driver}", "{python}", "{stdlib}/.."]
   hint: "`toolchain.home` is the folder that `rustc --print sysroot` names. Such a toolchain links with the system's cc."
 env:
   RUSTC: "{rustc}"
+  RUST_DRIVER: "{driver}"
   RUSTFLAGS: --edition=2021 -Awarnings -Adead_code -Ccodegen-units=1 -Cprefer-dynamic
   LD_LIBRARY_PATH: "{libraries}"
   PYTHONPATH: "{arm}"
