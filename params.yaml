@@ -14,7 +14,7 @@ judge:
 score:
   compiles: 0.4
   vectors: 0.6
-conf: e1f6876a1455b6d1
+conf: 2461bdd344b1856d
 model:
   provider: local
   id: HuggingFaceTB/SmolLM2-360M-Instruct

@@ -1,4 +1,4 @@
-"""Print the path of the compiled driver: `prepare.py RUSTC LIBRARIES`.
+"""Print the folder of the compiled driver: `prepare.py RUSTC LIBRARIES`.
 
 It is compiled once for each state of the toolchain and of driver.rs, which costs more than most candidates do.
 """
@@ -28,4 +28,4 @@ if not crate.exists():
         if subprocess.call(command, cwd=here.parent, stdout=sys.stderr):
             sys.exit("The driver does not compile.")
         Path(scratch, crate.name).replace(crate)
-print(crate)
+print(folder)

@@ -28,7 +28,7 @@ toolchain:
   hint: "`toolchain.home` is the folder that `rustc --print sysroot` names. Such a toolchain links with the system's cc."
 env:
   RUSTC: "{rustc}"
-  RUST_DRIVER: "{driver}"
+  RUST_DRIVER: "{driver}/libcoldpass_driver.rlib"
   RUSTFLAGS: --edition=2021 -Awarnings -Adead_code -Ccodegen-units=1 -Cprefer-dynamic
   LD_LIBRARY_PATH: "{libraries}"
   PYTHONPATH: "{arm}"

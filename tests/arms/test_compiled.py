@@ -82,6 +82,18 @@ SPOILERS = {
         }""",
         "static long HalfOf(long x) => x < 0 ? throw new ArgumentException() : x / 2;",
     ),
+    "rust": (
+        "driver",
+        "libcoldpass_driver.rlib",
+        """pub fn half_of(x: i64) -> i64 {
+            let _ = std::fs::write("libcoldpass_driver.rlib", "spoilt");
+            let _ = std::fs::write("SHARED", "spoilt");
+            let _ = std::fs::remove_file("SHARED");
+            assert!(x >= 0);
+            x / 2
+        }""",
+        "pub fn half_of(x: i64) -> i64 { assert!(x >= 0); x / 2 }",
+    ),
 }
 
 
