@@ -1,5 +1,6 @@
 """Run commands under a policy, in a folder of their own."""
 
+import ctypes
 import marshal
 import os
 import platform
@@ -25,6 +26,8 @@ from coldpass.sandbox.watch import TICK, Watch
 PREFIX = "coldpass-sandbox-"
 """Of each sandbox's folder."""
 _WARDEN = str(Path(__file__).with_name("warden.py"))
+_MFD_CLOEXEC = 1
+_libc = ctypes.CDLL(None)
 
 
 def unavailable() -> str | None:
@@ -112,7 +115,7 @@ class Sandbox:
             self._rules.append(landlock.ruleset(self.policy, self.folder))
             os.close(self._rules.pop(0))
         with ExitStack() as ours:
-            given = os.memfd_create("stdin")
+            given = _libc.memfd_create(b"stdin", _MFD_CLOEXEC)  # Not in `os` in conda's Python.
             (out, out_end), (err, err_end) = os.pipe(), os.pipe()
             ours.callback(os.close, out)
             ours.callback(os.close, err)

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from typing import Any, NoReturn
 
 PR_SET_SECCOMP, PR_SET_CHILD_SUBREAPER, PR_SET_NO_NEW_PRIVS = 22, 36, 38
-SECCOMP_MODE_FILTER, CAPABILITY_VERSION = 2, 0x20080522
+SECCOMP_MODE_FILTER, CAPABILITY_VERSION, PIDFD_OPEN = 2, 0x20080522, 434
 LANDLOCK_ADD_RULE, LANDLOCK_RESTRICT_SELF, LANDLOCK_READ = 445, 446, 4 | 8
 CLONE_NEWUSER, CLONE_NEWNET, SIOCSIFFLAGS, IFF_UP = 0x10000000, 0x40000000, 0x8914, 1
 
@@ -33,9 +33,10 @@ prctl.argtypes = [ctypes.c_int, ctypes.c_ulong, ctypes.c_char_p, ctypes.c_ulong,
 syscall.argtypes = [ctypes.c_long] * 5
 
 
-def must(result: int, what: str) -> None:
+def must(result: int, what: str) -> int:
     if result < 0:
         raise OSError(ctypes.get_errno(), f"{what}: {os.strerror(ctypes.get_errno())}")
+    return result
 
 
 def own_loopback() -> None:
@@ -129,7 +130,7 @@ def serve(line: _socket.socket, host: "Callable[[list[str]], int] | None") -> No
             child(line, order, descriptors, host)
         for descriptor in descriptors:
             os.close(descriptor)
-        exited = os.pidfd_open(leader)
+        exited = must(syscall(PIDFD_OPEN, leader, 0, 0, 0), "pidfd_open")  # Not in `os` in conda's Python.
         # The line becomes readable on an order to stop, and when the judge dies.
         select.select([exited, line.fileno()], [], [])
         os.close(exited)

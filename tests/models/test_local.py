@@ -21,6 +21,7 @@ from coldpass.models.convert import convert
 from coldpass.models.local import Local, model_id, source
 from coldpass.models.request import request_maker
 from coldpass.records import Message
+from coldpass.sandbox.warden import PIDFD_OPEN, syscall
 from tiny_model import CONTEXT, tensors, write_model, write_safetensors
 
 DEFAULT = ModelConfig(**yaml.safe_load((Path(__file__).parents[2] / "conf/model/local.yaml").read_text()))
@@ -226,7 +227,7 @@ def test_the_models_process_does_not_outlive_the_run(tiny, ending):
     command = [sys.executable, "-c", HOLDER, tiny]
     with (
         subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True) as run,
-        open(os.pidfd_open(int(run.stdout.readline()))) as server,
+        open(syscall(PIDFD_OPEN, int(run.stdout.readline()), 0, 0, 0)) as server,
     ):
         {"exit": run.stdin.close, "kill": run.kill, "ctrl-c": lambda: os.killpg(run.pid, signal.SIGINT)}[ending]()
         assert select.select([server], [], [], 60)[0]

@@ -167,6 +167,15 @@ def test_a_warm_host_that_cannot_load_is_a_fault(box, tmp_path):
         box.run(warm, env={}, limits=Limits(), warm=warm)
 
 
+def test_a_python_built_for_an_old_c_library_will_do(box, tmp_path, monkeypatch):
+    """conda's is one: its `os` has neither memfd_create nor pidfd_open."""
+    monkeypatch.delattr(os, "memfd_create", raising=False)
+    host = "import os\nvars(os).pop('pidfd_open', None)\ndef main(_): return os.write(1, os.read(0, 9))"
+    (tmp_path / "host.py").write_text(host)
+    warm = [sys.executable, str(tmp_path / "host.py")]
+    assert box.run(warm, env={}, limits=Limits(), warm=warm, stdin=b"yes") == (3, "yes", "", None)
+
+
 def test_without_landlock_only_sandbox_off_judges(monkeypatch):
     monkeypatch.setattr(landlock, "abi", lambda: 0)
     with pytest.raises(Problem, match="sandbox=off"):
