@@ -26,6 +26,7 @@ Outcome = Literal[
     "missing_file",
     "truncated",
     "refused",
+    "toolchain_error",
 ]
 
 

@@ -81,9 +81,13 @@ class Patterns(Settings, frozen=True):
     error_class: str | None = None
     rejection: str | None = None
     parameter: str | None = None
+    broken: str | None = None
+    """An error which shows that the code is broken or unfinished, and so is no rejection."""
+    toolchain_error: str | None = None
+    """How the toolchain's own faults look: a crash, an internal error, code that its back end refuses."""
 
     def __post_init__(self) -> None:
-        _check_patterns(self.rejection, self.parameter)
+        _check_patterns(self.rejection, self.parameter, self.broken, self.toolchain_error)
         _check_patterns(self.memory, self.trap, self.compile_error, self.runtime_error, self.error_class, *self.noise)
 
 
