@@ -1,17 +1,24 @@
 """A task's files as text and data, with errors that name the file and the line."""
 
+import codecs
 import json
 from typing import Any, TypeVar
 
 import msgspec
 import yaml
 
+from coldpass.corpus.schema import explain
 from coldpass.errors import Problem
 from coldpass.records import Versioned
 
 T = TypeVar("T")
 
 DEEPEST_YAML = 16
+
+
+def clean_bytes(content: bytes) -> bytes:
+    """Without what an editor or a checkout adds: a byte-order mark, and CRLF line ends."""
+    return content.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
 
 
 def parse_text(content: bytes, path: str) -> str:
@@ -87,5 +94,7 @@ def parse_yaml(content: bytes, path: str, kind: type[T]) -> T:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         hint = " Inside { } or [ ], quote a type such as 'list[int]'." if "flow" in str(error.context) else ""
         raise Problem(f"{path}:{line}: this is not YAML: {error.problem}.{hint}") from None
-    except (yaml.YAMLError, msgspec.ValidationError) as error:
+    except msgspec.ValidationError as error:
+        raise Problem(f"{path}: {explain(error, kind)}. See docs/tasks.md for the format.") from None
+    except yaml.YAMLError as error:
         raise Problem(f"{path}: {error}. See docs/tasks.md for the format.") from None

@@ -8,6 +8,7 @@ from typing import Any
 
 import hydra
 import yaml
+from hydra._internal.sources_registry import SourcesRegistry
 from hydra.core.config_store import ConfigStore
 from hydra.errors import HydraException, MissingConfigException
 from omegaconf import DictConfig, OmegaConf
@@ -17,23 +18,25 @@ from coldpass.arms.arm import Arm
 from coldpass.arms.toolchain import install
 from coldpass.errors import Problem
 from coldpass.models.secrets import refuse_secrets
+from coldpass.runs.as_typed import GROUPS, FileConfigSource, quote_override
 from coldpass.runs.config import Config, conf_hash, parse_config
 from coldpass.runs.project import Project
 from coldpass.runs.study import arm_names, load_arms
 
-_GROUPS = ("model", "arm", "card", "experiment")
 _PLAIN = "model.command="
 
 
 def register(project: Project | None = None) -> None:
-    """Give Hydra the hash of conf/, and a `card` option for each cards/<arm>.<name>.md."""
+    """Give Hydra our reader of conf/, the hash of conf/, and a `card` option for each cards/<arm>.<name>.md."""
     if not (project := project or Project.near()):
         return
     root = project.root
+    SourcesRegistry.instance().types["file"] = FileConfigSource
     OmegaConf.register_new_resolver("conf_hash", lambda: conf_hash(root), replace=True)
     for name in _named_cards(project):
-        about = {"about": f"The file cards/<arm>.{name}.md"}
-        ConfigStore.instance().store(group="card", name=name, node=about, package=f"card.{name}")
+        # The name is a key and no part of the package, where a dot in it would nest.
+        node = {name: {"about": f"The file cards/<arm>.{name}.md"}}
+        ConfigStore.instance().store(group="card", name=name, node=node, package="card")
 
 
 def _named_cards(project: Project) -> set[str]:
@@ -82,6 +85,7 @@ def _compose(project: Project, overrides: Sequence[str]) -> Any:
     others = [override for override in overrides if override not in plain]
     for override in others:
         _check_choice(project, override)
+    others = [quote_override(override) for override in others]
     try:
         with warnings.catch_warnings(), hydra.initialize_config_dir(str(project.root / "conf"), version_base=None):
             warnings.simplefilter("ignore")
@@ -109,7 +113,7 @@ def _check_choice(project: Project, override: str) -> None:
     group, equals, value = override.partition("=")
     if not equals and not override.startswith("~"):
         raise Problem("An override is KEY=VALUE, such as n=1 or 'arm=[python,starlark]', with no space around the `=`.")
-    if group in _GROUPS:
+    if group in GROUPS:
         options = {path.stem for path in project.root.glob(f"conf/{group}/*.yaml")}
         options |= _named_cards(project) if group == "card" else set()
         for choice in re.findall(r"[^\[\],\s'\"]+", value):
@@ -119,9 +123,9 @@ def _check_choice(project: Project, override: str) -> None:
 
 def _explain(project: Project, error: Exception, overrides: list[str]) -> str:
     if unknown := re.match(r"Could not override '([^']+)'", str(error)):
-        groups = [override for override in overrides if override.partition("=")[0] in _GROUPS]
+        groups = [override for override in overrides if override.partition("=")[0] in GROUPS]
         with hydra.initialize_config_dir(str(project.root / "conf"), version_base=None):
-            keys = [*_GROUPS, *_keys(hydra.compose("config", groups))]
+            keys = [*GROUPS, *_keys(hydra.compose("config", groups))]
         near = difflib.get_close_matches(unknown[1], keys, 1)
         hint = f"Did you mean `{near[0]}`?" if near else "See docs/configuration.md."
         return f"There is no setting `{unknown[1]}` in this config. {hint} (A `+` in front adds a key.)"

@@ -1,5 +1,6 @@
 """The composed config, as `params.yaml` holds it."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -9,6 +10,8 @@ from msgspec import Meta
 
 from coldpass.arms.config import ArmConfig
 from coldpass.corpus.load import Tier
+from coldpass.corpus.parse import clean_bytes
+from coldpass.corpus.schema import explain
 from coldpass.corpus.seal import LITTER
 from coldpass.errors import Problem
 from coldpass.hashing import hash_bytes, hash_data
@@ -18,6 +21,8 @@ from coldpass.runs.project import Project
 from coldpass.sandbox.policy import Count
 
 T = TypeVar("T")
+
+_QUOTE_IT = """DVC reads a name such as 0.10 as a number. Quote it: dvc exp run -S 'KEY="0.10"'"""
 
 
 class JudgeConfig(Settings, frozen=True):
@@ -47,28 +52,31 @@ class Config(Settings, frozen=True):
 
 
 def conf_hash(root: Path) -> str:
-    files = [path for path in (root / "conf").rglob("*.yaml") if LITTER.isdisjoint(path.parts)]
-    return hash_data({path.relative_to(root).as_posix(): hash_bytes(path.read_bytes()) for path in files})[:16]
+    hashes = {}
+    for path in (root / "conf").rglob("*.yaml"):
+        if LITTER.isdisjoint(path.parts):
+            hashes[path.relative_to(root).as_posix()] = hash_bytes(clean_bytes(path.read_bytes()))
+    return hash_data(hashes)[:16]
 
 
-def parse_config(data: Any) -> Config:
-    if not isinstance(data, dict):
-        raise Problem("params.yaml holds no config. Run `coldpass run` to write it.")
+def parse_config(data: dict[str, Any]) -> Config:
     data = dict(data)
     for key in ("repair", "sandbox"):  # YAML reads a bare `off` as false.
         if data.get(key) is False:
             data[key] = "off"
     for key in ("tiers", "tasks"):
-        chosen = data.get(key) or []
-        data[key] = [str(one) for one in (chosen if isinstance(chosen, list) else [chosen])]
-    for key in ("suite", "failed_in"):
-        if isinstance(data.get(key), int | float):
-            data[key] = str(data[key])
+        data[key] = _as_list(data.get(key))
     arms = data.get("arm") or {}
     if "language" in arms:
         raise Problem("A file in conf/arm/ lacks its first line, `# @package arm.<its name>`.")
     data["arm"] = {name: parse_arm(name, arm) for name, arm in arms.items()}
     return _convert(data, Config, "The config", "configuration")
+
+
+def _as_list(value: Any) -> list[Any]:
+    if value is None or value == "":
+        return []
+    return value if isinstance(value, list) else [value]
 
 
 def parse_arm(name: str, data: Any) -> ArmConfig:
@@ -79,7 +87,24 @@ def _convert(data: Any, kind: type[T], where: str, page: str) -> T:
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
-        raise Problem(f"{where}: {str(error).replace('`$.', '`')}. See docs/{page}.md.") from None
+        cause = explain(error, kind).replace("`$.", "`")
+        if re.match(r"Expected `str[^`]*`, got `(int|float|bool)`", cause) and "choices" not in cause:
+            cause += f". {_QUOTE_IT}"
+        raise Problem(f"{where}: {cause}. See docs/{page}.md.") from None
+
+
+def _restore_whole_numbers(data: dict[str, Any], root: Path) -> None:
+    """`dvc exp run -S suite=2024` writes a number. Its digits are the name, unless `20_24` could have been typed."""
+
+    def restore(value: Any) -> Any:
+        if type(value) is not int:
+            return value
+        names = {path.name for pattern in ("corpus/*/", "corpus/*/*/") for path in root.glob(pattern)}
+        spellings = {name for name in names if re.sub("[_+]", "", name) == str(value)}
+        return str(value) if spellings <= {str(value)} else value
+
+    data["suite"] = restore(data.get("suite"))
+    data["tasks"] = [restore(task) for task in _as_list(data.get("tasks"))]
 
 
 def read_params(project: Project) -> Config:
@@ -88,9 +113,11 @@ def read_params(project: Project) -> Config:
         data = yaml.load((project.root / "params.yaml").read_bytes(), Loader=yaml.CSafeLoader)
     except (FileNotFoundError, yaml.YAMLError) as error:
         raise Problem(f"params.yaml cannot be read: {error}. {advice}") from None
-    if isinstance(data, dict) and str(data.get("conf")) != conf_hash(project.root):
+    if not isinstance(data, dict):
+        raise Problem("params.yaml holds no config. Run `coldpass run` to write it.")
+    if str(data.get("conf")) != conf_hash(project.root):
         raise Problem(f"conf/ has changed since params.yaml was composed. {advice}")
-    config = parse_config(data)
-    if config.failed_in is not None:
+    if data.get("failed_in") is not None:
         raise Problem("Only `coldpass run` can work out the tasks of `failed_in`. Use that in place of DVC's commands.")
-    return config
+    _restore_whole_numbers(data, project.root)
+    return parse_config(data)

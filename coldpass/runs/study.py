@@ -11,6 +11,7 @@ from coldpass.arms.cards import ABLATION, cells_of
 from coldpass.arms.config import ArmConfig
 from coldpass.arms.toolchain import locate
 from coldpass.corpus.load import Suite, load_suite
+from coldpass.corpus.parse import parse_text
 from coldpass.corpus.seal import read_sealed
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data
@@ -31,12 +32,16 @@ def load_arms(project: Project, config: Config, names: Iterable[str] | None = No
         from omegaconf import OmegaConf
         from omegaconf.errors import OmegaConfBaseException
 
+        from coldpass.runs.as_typed import parse_conf
+
+        where = f"conf/arm/{name}.yaml"
         try:
-            return parse_arm(name, OmegaConf.to_object(OmegaConf.load(project.root / f"conf/arm/{name}.yaml")))
+            text = parse_text((project.root / where).read_bytes(), where)
+            return parse_arm(name, OmegaConf.to_object(parse_conf(text, where, "arm.name")))
         except FileNotFoundError:
             raise Problem(f"There is no arm named {name}. conf/arm/ has: {', '.join(arm_names(project))}.") from None
-        except (yaml.YAMLError, OmegaConfBaseException, UnicodeDecodeError) as error:
-            raise Problem(f"conf/arm/{name}.yaml: {error}") from None
+        except (yaml.YAMLError, OmegaConfBaseException) as error:
+            raise Problem(f"{where}: {error}") from None
 
     return {name: load_arm(project.root, name, config_of) for name in (config.arm if names is None else names)}
 

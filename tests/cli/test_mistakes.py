@@ -18,7 +18,7 @@ def trial(tmp_path_factory):
         (["run", "arm=[python,cobol]"], "There is no arm named cobol. conf/arm/ has: "),
         (["run", "n=0"], "Expected `int` >= 1 - at `n`"),
         (["run", "n", "3"], "An override is KEY=VALUE"),
-        (["run", "tasks=[a"], "The overrides cannot be applied"),
+        (["run", "tasks=[a"], "The override tasks=[a is not in Hydra's grammar"),
         (["run", "suite=nowhere"], "There is no suite named nowhere"),
         (["run", "suite=cases", "tasks=[x*]"], "No task of the suite cases matches `x*`"),
         (["run", "suite=cases", "arm.typescript.toolchain.find.node=[no-node]"], "no-node cannot be run"),
