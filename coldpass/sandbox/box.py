@@ -13,18 +13,21 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from coldpass.errors import Problem
 from coldpass.sandbox import landlock, seccomp
-from coldpass.sandbox.policy import OWN_PROCESS, Ended, Limit, Limits, Policy
+from coldpass.sandbox.output import Output
+from coldpass.sandbox.policy import CALLS_IN_TOTAL, OWN_PROCESS, Ended, Limit, Limits, Policy
 from coldpass.sandbox.watch import TICK, Watch
 
 PREFIX = "coldpass-sandbox-"
 """Of each sandbox's folder."""
+RESERVED_MB = 4096
+"""Memory that a process may map beyond its limit and leave untouched, as the stack of a thread mostly is."""
 _WARDEN = str(Path(__file__).with_name("warden.py"))
 _MFD_CLOEXEC = 1
 _libc = ctypes.CDLL(None)
@@ -54,6 +57,7 @@ class Sandbox:
             raise Problem(f"Code cannot be confined here: {reason}. To run it unconfined, set `sandbox=off`.")
         self.policy = policy
         self.folder = Path(tempfile.mkdtemp(prefix=PREFIX)).resolve()
+        self._cancelled = False
         self._wardens: dict[tuple[object, ...], _Warden] = {}
         self._rules = [landlock.ruleset(policy, self.folder)] if policy.confined else []
 
@@ -62,12 +66,18 @@ class Sandbox:
 
     def __exit__(self, *_: object) -> None:
         for process, line in self._wardens.values():
+            with suppress(OSError):  # Closing alone would go unnoticed while a fork of this process holds the line.
+                line.shutdown(socket.SHUT_RDWR)
             line.close()
             process.communicate()
         for rules in self._rules:
             os.close(rules)
         self.clear()
         self.folder.rmdir()
+
+    def cancel(self) -> None:
+        """From any thread: end the command that is running, and every later one, with a Problem."""
+        self._cancelled = True
 
     def clear(self) -> None:
         """Empty the folder. It stays the same folder, since the ruleset names its inode."""
@@ -90,24 +100,24 @@ class Sandbox:
         chmod: bool = False,
         loopback: bool = False,
         within: str = "",
+        mark: str = "",
     ) -> Ended:
         """`warm` is a Python interpreter, its options and a script: a command that begins so is forked, not started.
 
         `loopback` gives it a network of its own, with nothing else in it. It starts in the subfolder `within`.
+        Each `mark` on standard output ends a call: the limits on time and output then count from there.
         """
         warm = warm if list(argv[: len(warm)]) == list(warm) else ()
         warden = self._warden(warm, env)
-        filtered = self.policy.confined and self.policy.network == "none"
-        scoped = landlock.abi() >= landlock.SCOPES_SIGNALS
         on_path = "/" not in argv[0] and shutil.which(argv[0], path=env.get("PATH"))
         order = {
             "program": on_path or argv[0],
             "argv": list(argv[len(warm) :]),
             "env": {} if warm else dict(env),
             "folder": f"{self.folder}/{within}",
-            "rlimits": _rlimits(limits),
-            "filter": filtered and seccomp.program(chmod=chmod, signals=scoped, loopback=loopback),
-            "loopback": filtered and loopback,
+            "rlimits": _rlimits(limits, CALLS_IN_TOTAL if mark else 1),
+            "filter": self._filter(chmod=chmod, loopback=loopback),
+            "loopback": loopback and self.policy.confined and self.policy.network == "none",
             "own_process": self.policy.confined and OWN_PROCESS in self.policy.read,
             "own_pid": struct.pack("I", seccomp.OWN_PID),
         }
@@ -126,12 +136,21 @@ class Sandbox:
                 finally:
                     for descriptor in (given, out_end, err_end):
                         os.close(descriptor)
-                return self._follow(warden, out, err, limits, argv[0])
+                return self._follow(warden, out, err, limits, mark, argv[0])
             except (ConnectionError, EOFError):
                 warden.line.close()
                 said = warden.process.communicate()[1].decode(errors="replace").strip()
                 self._wardens = {key: other for key, other in self._wardens.items() if other is not warden}
                 raise Problem(f"The sandbox for {argv[0]} stopped: {said or 'it was killed'}") from None
+
+    def _filter(self, *, chmod: bool, loopback: bool) -> bytes:
+        if not self.policy.confined:
+            return b""
+        if self.policy.network == "none":
+            return seccomp.program(chmod=chmod, signals=landlock.abi() >= landlock.SCOPES_SIGNALS, loopback=loopback)
+        if landlock.abi() < landlock.GOVERNS_TRUNCATION:
+            return seccomp.truncation_program()
+        return b""
 
     def _warden(self, warm: Sequence[str], env: Mapping[str, str]) -> _Warden:
         key = (*warm, *env.items()) if warm else ()
@@ -156,47 +175,74 @@ class Sandbox:
             self._wardens[key] = _Warden(process, line)
         return self._wardens[key]
 
-    def _follow(self, warden: _Warden, out: int, err: int, limits: Limits, program: str) -> Ended:
+    def _follow(self, warden: _Warden, out: int, err: int, limits: Limits, mark: str, program: str) -> Ended:
         watch = Watch(warden.process.pid, self.folder, limits)
-        output = {out: bytearray(), err: bytearray()}
+        output = Output(limits, mark)
+        pipes = {err: output.add_stderr, out: output.add_stdout}
         limit: Limit | None = None
-        fault, ended = "", None
+        fault = ""
+        status = None
+        cpu_seconds = 0.0
         # A pipe wakes us only once it has held output at a tick, which saves a quick command many wake-ups.
         poller = select.poll()
         poller.register(warden.line, select.POLLIN)
-        for pipe in output:
+        for pipe in pipes:
             os.set_blocking(pipe, False)
-        while ended is None:
-            if any(descriptor not in output for descriptor, _ in poller.poll(TICK * 1000)):
+
+        while status is None:
+            if any(descriptor not in pipes for descriptor, _ in poller.poll(TICK * 1000)):
                 message = marshal.loads(warden.line.recv(1 << 16))
-                fault, ended = (message, None) if isinstance(message, str) else (fault, message)
-            for pipe, content in output.items():
-                try:
-                    chunk = os.read(pipe, 1 << 20)
-                except BlockingIOError:
-                    continue
-                content += b"" if limit else chunk
-                poller.register(pipe, select.POLLIN)
-                if not chunk:
-                    poller.unregister(pipe)
-            if not limit:
-                flooded = sum(map(len, output.values())) > limits.output_kb << 10
-                limit = "output" if flooded else watch.overdrawn(ended[1]) if ended else watch.exceeded()
-                if limit and not ended:
-                    warden.line.send(b"stop")
+                if isinstance(message, str):
+                    fault = message
+                else:
+                    status, cpu_seconds = message
+            calls_before = output.calls_ended
+            for pipe, keep in pipes.items():
+                chunk = _read_ready(pipe, poller)
+                if chunk and not limit:
+                    keep(chunk)
+            if output.calls_ended > calls_before:
+                watch.next_call()
+            if limit:
+                continue
+            if output.flooded:
+                limit = "output"
+            elif status is None:
+                limit = watch.exceeded()
+            else:
+                limit = watch.overdrawn(cpu_seconds)
+            if status is None and (limit or self._cancelled):
+                warden.line.send(b"stop")
+
+        if self._cancelled:
+            raise Problem(f"{program} was cancelled.")
         if fault:
             raise Problem(f"The sandbox could not start {program}: {fault}")
-        stdout, stderr = (content[: limits.output_kb << 10].decode(errors="replace") for content in output.values())
-        return Ended(ended[0], stdout, stderr, limit)
+        stdout = output.stdout.decode(errors="replace")
+        stderr = output.stderr.decode(errors="replace")
+        return Ended(status, stdout, stderr, limit, cpu_seconds)
+
+
+def _read_ready(pipe: int, poller: "select.poll") -> bytes:
+    """Read what the pipe holds now. From its first output to its end, the pipe also wakes the poller."""
+    try:
+        chunk = os.read(pipe, 1 << 20)
+    except BlockingIOError:
+        return b""
+    poller.register(pipe, select.POLLIN)
+    if not chunk:
+        poller.unregister(pipe)
+    return chunk
 
 
 @cache
-def _rlimits(limits: Limits) -> list[tuple[int, int]]:
+def _rlimits(limits: Limits, calls: int) -> list[tuple[int, int]]:
     """The kernel's share of the limits, for each process. It also holds if the watch dies."""
     wanted = {
         # Far above the watch's limit: the kernel samples this time by ticks, and overcounts on a busy machine.
-        resource.RLIMIT_CPU: 10 * limits.cpu_seconds,
-        resource.RLIMIT_DATA: limits.memory_mb << 20,
+        resource.RLIMIT_CPU: 10 * calls * limits.cpu_seconds,
+        # The kernel counts what is mapped, and the watch what is used.
+        resource.RLIMIT_DATA: (limits.memory_mb + RESERVED_MB) << 20,
         resource.RLIMIT_FSIZE: limits.disk_mb << 20,
         resource.RLIMIT_STACK: 8 << 20,
         resource.RLIMIT_CORE: 0,

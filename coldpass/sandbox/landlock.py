@@ -10,6 +10,8 @@ from pathlib import Path
 
 from coldpass.sandbox.policy import OWN_PROCESS, Policy
 
+GOVERNS_TRUNCATION = 3
+"""The first ABI that keeps a command from truncating a file that it may not write."""
 SCOPES_SIGNALS = 6
 """The first ABI that keeps signals inside the sandbox."""
 

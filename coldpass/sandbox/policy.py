@@ -8,7 +8,10 @@ from msgspec import Meta
 from coldpass.records import Settings
 
 Count = Annotated[int, Meta(gt=0)]
-Limit = Literal["time", "memory", "output", "processes"]
+Limit = Literal["time", "total_time", "memory", "output", "processes"]
+
+CALLS_IN_TOTAL = 30
+"""All the calls of one command together may take this many times the time and the output that one call may."""
 
 SYSTEM = tuple(
     Path(path)
@@ -53,3 +56,4 @@ class Ended(NamedTuple):
     stderr: str
     limit: Limit | None
     """The limit that stopped the command."""
+    cpu_seconds: float = 0.0

@@ -1,6 +1,7 @@
 """A seccomp filter for what Landlock leaves open: sockets, files' metadata, other processes and kernel-wide state."""
 
 import errno
+import os
 import platform
 import struct
 from functools import cache
@@ -39,6 +40,9 @@ _CALLS: dict[str, tuple[int, int | None]] = {
     "sched_setaffinity": (203, 122),
     "prlimit": (302, 261),
     "truncate": (76, 45),
+    "open": (2, None),
+    "openat": (257, 56),
+    "openat2": (437, 437),
     "fallocate": (285, 47),
     "memfd_create": (319, 279),
     "setsid": (112, 157),
@@ -90,13 +94,34 @@ def _by_argument(index: int, values: list[int], then: int, otherwise: int, mask:
     return _op(_LOAD, 16 + 8 * index) + _op(_AND, mask) + tests + _op(_RETURN, otherwise) + _op(_RETURN, then)
 
 
+def _truncation_rules() -> dict[str, bytes]:
+    """Leave only the ways to truncate that need a file open for writing, which every ABI of Landlock governs."""
+    # With both access bits set, Linux opens a file neither for reading nor for writing.
+    unwritable = [os.O_TRUNC | os.O_RDONLY, os.O_TRUNC | os.O_ACCMODE]
+    mask = os.O_TRUNC | os.O_ACCMODE
+    return {
+        "truncate io_uring_setup": _op(_RETURN, _DENY),
+        "open": _by_argument(1, unwritable, _DENY, _ALLOW, mask),
+        "openat": _by_argument(2, unwritable, _DENY, _ALLOW, mask),
+        # Its flags lie in memory, where no filter can read them. Its callers fall back to openat.
+        "openat2": _op(_RETURN, _ERRNO | errno.ENOSYS),
+    }
+
+
+@cache
+def truncation_program() -> bytes:
+    """For the user's own commands and agents, which are otherwise unfiltered."""
+    return _assemble(_truncation_rules())
+
+
 @cache
 def program(*, chmod: bool, signals: bool, loopback: bool = False) -> bytes:
     """`chmod` lets a linker mark its output executable. `signals` says that Landlock keeps signals inside."""
     rules = {
+        **_truncation_rules(),
         # A network of its own does not keep a command from the sockets that have a path.
         "socket": _by_argument(0, [_AF_INET, _AF_INET6], _ALLOW, _DENY) if loopback else _op(_RETURN, _DENY),
-        "io_uring_setup unshare truncate add_key request_key keyctl mq_open mq_unlink": _op(_RETURN, _DENY),
+        "unshare add_key request_key keyctl mq_open mq_unlink": _op(_RETURN, _DENY),
         "shmget shmat shmctl semget semop semtimedop semctl msgget msgsnd msgrcv msgctl": _op(_RETURN, _DENY),
         # Both take room faster than the watch can count it, and their callers know another way.
         "fallocate": _op(_RETURN, _ERRNO | errno.EOPNOTSUPP),
@@ -118,7 +143,11 @@ def program(*, chmod: bool, signals: bool, loopback: bool = False) -> bytes:
         rules["pidfd_send_signal"] = _op(_RETURN, _DENY)
         rules["fcntl"] = _by_argument(1, [_F_SETOWN, _F_SETOWN_EX], _DENY, _ALLOW)
         rules["ioctl"] = _by_argument(1, [_FIOSETOWN, _SIOCSPGRP], _DENY, _ALLOW)
+    return _assemble(rules)
 
+
+def _assemble(rules: dict[str, bytes]) -> bytes:
+    """Each rule is keyed by the names of its system calls. Any other call is allowed."""
     column = list(ARCHITECTURES).index(platform.machine())
     code = _op(_LOAD, 4) + _op(_IF_EQUAL, ARCHITECTURES[platform.machine()], yes=1) + _op(_RETURN, _KILL)
     code += _op(_LOAD, 0) + _op(_IF_AT_LEAST, _X32, no=1) + _op(_RETURN, _KILL)

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, NoReturn
 
-PR_SET_SECCOMP, PR_SET_CHILD_SUBREAPER, PR_SET_NO_NEW_PRIVS = 22, 36, 38
+PR_SET_PDEATHSIG, PR_SET_SECCOMP, PR_SET_CHILD_SUBREAPER, PR_SET_NO_NEW_PRIVS = 1, 22, 36, 38
 SECCOMP_MODE_FILTER, CAPABILITY_VERSION, PIDFD_OPEN = 2, 0x20080522, 434
 LANDLOCK_ADD_RULE, LANDLOCK_RESTRICT_SELF, LANDLOCK_READ = 445, 446, 4 | 8
 CLONE_NEWUSER, CLONE_NEWNET, SIOCSIFFLAGS, IFF_UP = 0x10000000, 0x40000000, 0x8914, 1
@@ -50,6 +50,10 @@ def own_loopback() -> None:
 
 def confine(order: "dict[str, Any]", descriptors: "list[int]") -> None:
     os.setpgid(0, 0)
+    must(prctl(PR_SET_PDEATHSIG, _signal.SIGKILL, None, 0, 0), "pdeathsig")
+    # A signal from outside must end the command where the judge sees it, and not pass for an error of its own.
+    for number in (_signal.SIGINT, _signal.SIGHUP):
+        _signal.signal(number, _signal.SIG_DFL)
     os.chdir(order["folder"])
     for target in range(3):
         os.dup2(descriptors[target], target)

@@ -36,7 +36,7 @@ def box():
 
 def test_a_command_gets_its_input_and_gives_its_status(box):
     ended = box.run(["sh", "-c", "cat; echo no >&2; exit 3"], env={"PATH": "/bin"}, limits=Limits(), stdin=b"yes")
-    assert ended == (3, "yes", "no\n", None)
+    assert ended[:4] == (3, "yes", "no\n", None)
 
 
 def test_a_hidden_folder_stays_hidden_under_a_readable_one(tmp_path):
@@ -173,7 +173,7 @@ def test_a_python_built_for_an_old_c_library_will_do(box, tmp_path, monkeypatch)
     host = "import os\nvars(os).pop('pidfd_open', None)\ndef main(_): return os.write(1, os.read(0, 9))"
     (tmp_path / "host.py").write_text(host)
     warm = [sys.executable, str(tmp_path / "host.py")]
-    assert box.run(warm, env={}, limits=Limits(), warm=warm, stdin=b"yes") == (3, "yes", "", None)
+    assert box.run(warm, env={}, limits=Limits(), warm=warm, stdin=b"yes")[:4] == (3, "yes", "", None)
 
 
 def test_without_landlock_only_sandbox_off_judges(monkeypatch):
