@@ -9,11 +9,10 @@ import subprocess
 import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 from coldpass.arms.arm import Arm
-from coldpass.arms.fingerprint import hash_tree
+from coldpass.arms.fingerprint import hash_tree, stamp_tree
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data
 from coldpass.sandbox.policy import OWN_PROCESS
@@ -22,6 +21,21 @@ Words = Mapping[str, str | list[str]]
 """What each `{placeholder}` stands for."""
 
 _INSTALLED = ".installed"
+
+
+class ToolchainChanged(Problem):
+    pass
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """The state of a fingerprinted path, taken just before it was hashed."""
+
+    arm: str
+    path: Path
+    """As the config spells it, so that a link which is pointed elsewhere counts as a change."""
+    skip: tuple[Path, ...]
+    value: str
 
 
 @dataclass(frozen=True)
@@ -34,8 +48,18 @@ class Toolchain:
     fingerprint: str
     read: tuple[Path, ...]
     hide: tuple[Path, ...]
+    stamps: tuple[Stamp, ...]
     framework: str = ""
     """The hash of `project.framework`."""
+
+    def require_unchanged(self) -> None:
+        """Verdicts are stored under the fingerprint, so they must come from the files that it was taken of."""
+        for stamp in self.stamps:
+            if stamp_tree(stamp.path, stamp.skip) != stamp.value:
+                raise ToolchainChanged(
+                    f"The toolchain of {stamp.arm} has changed while it was judging: {stamp.path}. Those verdicts "
+                    "are dropped, and the run has no rate. The same command resumes it."
+                )
 
 
 def fill(text: str, words: Words) -> str:
@@ -103,10 +127,14 @@ def _fill_once(arm: Arm, step: str, words: Words, folder: Path, notice: str) -> 
             (folder / _INSTALLED).touch()
 
 
-def _existing(text: str, words: Words, project: Path) -> list[Path]:
+def _matching(text: str, words: Words, project: Path) -> list[Path]:
     escaped = {name: glob.escape(word) for name, word in words.items() if isinstance(word, str)}
     found = glob.glob(os.path.normpath(os.path.expanduser(fill(text, escaped))), root_dir=project)
-    return [(project / path).resolve() for path in sorted(found)]
+    return [project / path for path in sorted(found)]
+
+
+def _existing(text: str, words: Words, project: Path) -> list[Path]:
+    return [path.resolve() for path in _matching(text, words, project)]
 
 
 def _readable(text: str, words: Words, project: Path) -> list[Path]:
@@ -140,37 +168,66 @@ def find_words(arm: Arm, project: Path) -> Words:
 
 def locate(arm: Arm, project: Path, skip: Sequence[Path] = ()) -> Toolchain:
     """`skip` is what belongs to the project and not to the toolchain, even where it lies inside it."""
-    config, words = arm.config.toolchain, find_words(arm, project)
-    existing = partial(_existing, words=words, project=project)
-    paths = [Path(str(words["framework"]))] if arm.config.project else []
-    for text in config.paths:
-        if not (matches := existing(text)) and "*" not in text:
-            raise _missing(arm, "toolchain.paths", f"{fill(text, words)} is not there")
-        paths += matches
-    hide = [path for text in config.exclude for path in existing(text)]
-    said = [output_of(arm, "toolchain.version", expand(command, words), project) for command in config.version]
-    version = ", ".join(text.decode(errors="replace").strip().partition("\n")[0] for text in said)
-    content = [hash_tree(path, [*hide, *skip], user_cache() / "hashes") for path in dict.fromkeys(paths)]
+    own = _locate_layer(arm, project, skip)
+    if not arm.base:
+        return own
+    base = locate(arm.base, project, skip)
+    return Toolchain(
+        words=base.words | own.words,
+        version=", ".join(filter(None, (own.version, base.version))),
+        fingerprint=hash_data([own.fingerprint, base.fingerprint]),
+        read=own.read + base.read,
+        hide=own.hide + base.hide,
+        stamps=own.stamps + base.stamps,
+    )
+
+
+def _locate_layer(arm: Arm, project: Path, skip: Sequence[Path]) -> Toolchain:
+    config = arm.config.toolchain
+    words = find_words(arm, project)
+    hide = tuple(path for text in config.exclude for path in _existing(text, words, project))
+    skip = (*hide, *skip)
+    named = _fingerprinted(arm, words, project)
+    stamps = [Stamp(arm.name, path, skip, stamp_tree(path, skip)) for path in named]
+
+    version = ", ".join(_version_line(arm, expand(command, words), project) for command in config.version)
+    paths = list(dict.fromkeys(path.resolve() for path in named))
+    content = [hash_tree(path, skip, user_cache() / "hashes") for path in paths]
     if config.prepare:
         key = hash_data([config.prepare, _scripts(arm, config.prepare), version, content])
         cache = user_cache() / "prepared" / f"{arm.name}-{key[:12]}"
         words = {**words, "cache": str(cache)}
         _fill_once(arm, "prepare", words, cache, f"Fetching the dependencies of {arm.name} into {cache}")
         paths.append(cache)
+        stamps.append(Stamp(arm.name, cache, (), stamp_tree(cache, ())))
         content.append(hash_tree(cache, [], user_cache() / "hashes"))
-    read = (*paths, *(path for text in config.reads for path in _readable(text, words, project)))
-    framework = content[0] if arm.config.project else ""
-    own = Toolchain({arm.name: words}, version, hash_data([version, content]), read, tuple(hide), framework)
-    if not arm.base:
-        return own
-    base = locate(arm.base, project, skip)
+
+    only_read = [path for text in config.reads for path in _readable(text, words, project)]
     return Toolchain(
-        base.words | own.words,
-        ", ".join(filter(None, (own.version, base.version))),
-        hash_data([own.fingerprint, base.fingerprint]),
-        own.read + base.read,
-        own.hide + base.hide,
+        words={arm.name: words},
+        version=version,
+        fingerprint=hash_data([version, content]),
+        read=(*paths, *only_read),
+        hide=hide,
+        stamps=tuple(stamps),
+        framework=content[0] if arm.config.project else "",
     )
+
+
+def _fingerprinted(arm: Arm, words: Words, project: Path) -> list[Path]:
+    """The framework first, if the arm has one."""
+    paths = [Path(str(words["framework"]))] if arm.config.project else []
+    for text in arm.config.toolchain.paths:
+        matches = _matching(text, words, project)
+        if not matches and "*" not in text:
+            raise _missing(arm, "toolchain.paths", f"{fill(text, words)} is not there")
+        paths += matches
+    return paths
+
+
+def _version_line(arm: Arm, argv: list[str], project: Path) -> str:
+    said = output_of(arm, "toolchain.version", argv, project).decode(errors="replace")
+    return said.strip().partition("\n")[0]
 
 
 def output_of(arm: Arm, setting: str, argv: list[str], folder: Path) -> bytes:

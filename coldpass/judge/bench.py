@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import stat
 import tempfile
 from collections.abc import Sequence
@@ -15,6 +14,7 @@ from coldpass.arms.support import PROGRAMS, lay_support
 from coldpass.arms.toolchain import Toolchain, Words, expand
 from coldpass.errors import Problem
 from coldpass.judge import feedback
+from coldpass.judge.doubt import Doubt, doubt_about, ending_signal
 from coldpass.records import Files, Outcome, Verdict
 from coldpass.sandbox.box import Sandbox
 from coldpass.sandbox.policy import SYSTEM, Ended, Limits, Policy
@@ -37,6 +37,8 @@ def _write(folder: Path, files: Files) -> None:
 class Bench:
     def __init__(self, arm: Arm, toolchain: Toolchain, hide: Sequence[Path], confined: bool, stack: ExitStack) -> None:
         self.arm = arm
+        self.doubt = Doubt.NONE
+        """Whether the machine may be the cause of how the commands so far have ended."""
         support = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="coldpass-arm-"))).resolve()
         policy = Policy(read=(*SYSTEM, support, *toolchain.read), hide=(*hide, *toolchain.hide), confined=confined)
         self.box = stack.enter_context(Sandbox(policy))
@@ -75,37 +77,67 @@ class Bench:
             return None
         return file.read_bytes().decode(errors="replace")
 
-    def run(self, layer: Arm, command: Command, words: Words, limits: Limits, *, chmod: bool = False) -> Ended:
+    def run(
+        self, layer: Arm, command: Command, words: Words, limits: Limits, *, chmod: bool = False, mark: str = ""
+    ) -> Ended:
         words = {**self._words[layer.name], **words}
         warm = expand(layer.config.warm, words)
-        ended = self.box.run(expand(command, words), env=self._env[layer.name], limits=limits, warm=warm, chmod=chmod)
-        return self._unless_full(ended, limits)
+        env = self._env[layer.name]
+        ended = self.box.run(expand(command, words), env=env, limits=limits, warm=warm, chmod=chmod, mark=mark)
+        self._look_for_machine_faults(ended, limits)
+        return ended
 
     def shell(self, command: str, limits: Limits, *, chmod: bool, loopback: bool = False) -> Ended:
         """In the project. Without pipefail, `go test | tee` would pass whatever the tests say."""
-        argv, env = ["/bin/bash", "-e", "-o", "pipefail", "-c", f"exec 2>&1; {command}"], self._env[self.arm.name]
+        argv = ["/bin/bash", "-e", "-o", "pipefail", "-c", f"exec 2>&1; {command}"]
+        env = self._env[self.arm.name]
         ended = self.box.run(argv, env=env, limits=limits, chmod=chmod, loopback=loopback, within=PROJECT)
-        return self._unless_full(ended, limits)
+        self._look_for_machine_faults(ended, limits)
+        return ended
 
-    def _unless_full(self, ended: Ended, limits: Limits) -> Ended:
-        if ended.status and shutil.disk_usage(self.box.folder).free < limits.disk_mb << 20:
+    def suspect(self, doubt: Doubt = Doubt.FAILED) -> None:
+        self.doubt = max(self.doubt, doubt)
+
+    def require_room(self, limits: Limits) -> None:
+        disk = os.statvfs(self.box.folder)
+        out_of_inodes = disk.f_files > 0 and disk.f_favail == 0
+        if out_of_inodes or disk.f_bavail * disk.f_frsize < limits.disk_mb << 20:
             raise Problem(
                 f"The disk that holds {self.box.folder.parent} is too full to judge on. Make room, or set TMPDIR."
             )
-        return ended
+
+    def _look_for_machine_faults(self, ended: Ended, limits: Limits) -> None:
+        if ended.status:
+            self.require_room(limits)
+        if ended.status and not ended.limit:
+            self.suspect(doubt_about(ended.status, ended.stdout + ended.stderr))
 
     def build(self, layer: Arm, commands: Sequence[Command], words: Words) -> Verdict | None:
         """The verdict, if a step fails."""
         limits = layer.config.build_limits
         for command in commands:
             ended = self.run(layer, command, words, limits, chmod=True)
-            if ended.limit or ended.status:
-                said = ended.stdout + ended.stderr
-                if stopped := self.limit_met(layer, ended, ended.stderr, limits):
-                    return Verdict(stopped[0], False, f"The build was stopped. {stopped[1]}")
-                error = self.scrub(said, words) or f"The build ended with status {ended.status}."
-                return Verdict("compile_error", False, error, error)
+            if not ended.limit and not ended.status:
+                continue
+            if stopped := self.limit_met(layer, ended, ended.stderr, limits):
+                return Verdict(stopped[0], False, f"The build was stopped. {stopped[1]}")
+            said = ended.stdout + ended.stderr
+            error = self.scrub(said, words) or f"The build ended with status {ended.status}."
+            outcome = "toolchain_error" if ending_signal(ended.status) else self.not_compiled(layer, said)
+            return Verdict(outcome, False, error, error)
         return None
+
+    def not_compiled(self, layer: Arm, said: str) -> Outcome:
+        """Whose fault it is that this layer of the arm refused its code."""
+        if self.toolchain_broke(said):
+            return "toolchain_error"
+        # A back end gets only what the arm's own compiler has accepted, unless that leaves such errors to it.
+        if layer.name != self.arm.name and not matches(self.arm.config.patterns.compile_error, said):
+            return "toolchain_error"
+        return "compile_error"
+
+    def toolchain_broke(self, said: str) -> bool:
+        return any(matches(layer.config.patterns.toolchain_error, said) for layer in self.arm.chain)
 
     def limit_met(self, layer: Arm, ended: Ended | None, said: str, limits: Limits) -> tuple[Outcome, str] | None:
         if ended and ended.limit:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from coldpass.records import Outcome
-from coldpass.sandbox.policy import Limit, Limits
+from coldpass.sandbox.policy import CALLS_IN_TOTAL, Limit, Limits
 
 LONGEST = 2000
 LONGEST_VALUE = 600
@@ -26,6 +26,8 @@ def over_limit(limit: Limit, limits: Limits) -> tuple[Outcome, str]:
     match limit:
         case "time":
             return "timeout", f"It did not finish within {limits.cpu_seconds} seconds."
+        case "total_time":
+            return "timeout", f"Its calls together did not finish within {CALLS_IN_TOTAL * limits.cpu_seconds} seconds."
         case "memory":
             return "memory", f"It needed more than {limits.memory_mb} MB of memory."
         case "output":

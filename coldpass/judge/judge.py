@@ -1,35 +1,60 @@
 """Jobs to verdicts, from any number of threads."""
 
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from coldpass.arms.arm import Arm
-from coldpass.arms.toolchain import Toolchain
+from coldpass.arms.toolchain import Toolchain, Words
 from coldpass.errors import Problem
 from coldpass.judge.bench import Bench
+from coldpass.judge.doubt import Doubt, Finding, Try, confirm
+from coldpass.judge.driver import Answer, make_calls
 from coldpass.judge.job import Job
 from coldpass.judge.native import judge_native
-from coldpass.judge.neutral import Answer, judge_neutral, make_calls
+from coldpass.judge.neutral import judge_neutral
 from coldpass.judge.project import judge_project, make_scaffold
 from coldpass.records import Files, Result, Tree, Verdict
 
+_JUDGES = {"neutral": judge_neutral, "native": judge_native, "project": judge_project}
+
 
 class Judge:
-    """Keeps a bench for each thread and arm, until `close`."""
+    """Keeps a bench for each thread and arm, until `close`.
+
+    A probe is a right answer for the same arm. It shows whether a failure is the candidate's or the machine's.
+    """
 
     def __init__(self, toolchains: Mapping[str, Toolchain], hide: Sequence[Path], confined: bool) -> None:
-        self._toolchains, self._hide, self._confined = toolchains, hide, confined
+        self.toolchains = toolchains
+        self._hide = hide
+        self._confined = confined
         self._benches: dict[tuple[int, str], Bench] = {}
         self._stack = ExitStack()
+
+    def cancel(self) -> None:
+        for bench in list(self._benches.values()):
+            bench.box.cancel()
 
     def close(self) -> None:
         self._stack.close()
 
     def verdict(self, job: Job) -> Verdict:
-        judge = {"neutral": judge_neutral, "native": judge_native, "project": judge_project}[job.task.kind]
-        return judge(self._bench(job.arm), job)
+        return self.find_verdict(job, None).value
+
+    def fixed(self, job: Job) -> Files:
+        return self.find_fix(job, None).value
+
+    def find_verdict(self, job: Job, probe: Job | None) -> Finding[Verdict]:
+        return confirm(partial(self._try_verdict, job), _without_times, self._prober(probe))
+
+    def find_fix(self, job: Job, probe: Job | None) -> Finding[Files]:
+        """The files as the arm's fixer leaves them, whatever its status. It sees no test and no driver."""
+        return confirm(partial(self._try_fix, job), dict, self._prober(probe))
 
     def scaffold(self, job: Job) -> Tree:
         made = make_scaffold(self._bench(job.arm), job)
@@ -40,19 +65,50 @@ class Judge:
     def answers(self, job: Job) -> list[Answer] | Verdict:
         return make_calls(self._bench(job.arm), job)
 
-    def fixed(self, job: Job) -> Files:
-        """The files as the arm's fixer leaves them, whatever its status. It sees no test and no driver."""
-        bench, paths = self._bench(job.arm), job.arm.paths(job.task)
+    def _try_verdict(self, job: Job) -> Try[Verdict]:
+        bench = self._bench(job.arm)
+        verdict = _JUDGES[job.task.kind](bench, job)
+        if verdict.outcome != "pass":
+            bench.require_room(job.arm.config.limits)
+        outcomes = {verdict.outcome, *(result.outcome for result in verdict.results)}
+        if outcomes & {"compile_error", "toolchain_error"}:
+            bench.suspect()
+        return Try(verdict, bench.doubt)
+
+    def _try_fix(self, job: Job) -> Try[Files]:
+        bench = self._bench(job.arm)
+        paths = job.arm.paths(job.task)
+        words: Words = {"files": paths, "file": paths[-1]}
         bench.lay_out(job.files)
         for command in job.arm.config.fixer:
-            if bench.run(
-                job.arm, command, {"files": paths, "file": paths[-1]}, job.arm.config.build_limits, chmod=True
-            ).limit:
-                return job.files
-        return {path: bench.read(path) or text for path, text in job.files.items()}
+            ended = bench.run(job.arm, command, words, job.arm.config.build_limits, chmod=True)
+            if ended.limit:
+                return Try(job.files, bench.doubt)
+            if ended.status:
+                bench.suspect()
+        files = {path: bench.read(path) or text for path, text in job.files.items()}
+        return Try(files, bench.doubt)
+
+    def _prober(self, probe: Job | None) -> Callable[[], None] | None:
+        return partial(self._require_pass, probe) if probe else None
+
+    def _require_pass(self, probe: Job) -> None:
+        verdict = self._try_verdict(probe).value
+        if verdict.outcome != "pass":
+            raise Problem(
+                f"The toolchain of {probe.arm.name} has stopped working: the reference of {probe.task.id} now gets "
+                f"`{verdict.outcome}`.\n{verdict.feedback}\n"
+                "That is no verdict on any answer, so the run has no rate. The same command resumes it."
+            )
 
     def _bench(self, arm: Arm) -> Bench:
+        """This thread's bench for the arm, with no doubt left from its last use."""
         key = threading.get_ident(), arm.name
         if key not in self._benches:
-            self._benches[key] = Bench(arm, self._toolchains[arm.name], self._hide, self._confined, self._stack)
+            self._benches[key] = Bench(arm, self.toolchains[arm.name], self._hide, self._confined, self._stack)
+        self._benches[key].doubt = Doubt.NONE
         return self._benches[key]
+
+
+def _without_times(verdict: Verdict) -> Verdict:
+    return replace(verdict, results=[replace(result, seconds=None) for result in verdict.results])

@@ -2,17 +2,26 @@
 
 from coldpass.arms.toolchain import Words, fill
 from coldpass.judge.bench import Bench, matches
+from coldpass.judge.driver import NOT_TRIED
 from coldpass.judge.job import Job
 from coldpass.records import Result, Verdict
 
+_LIMITS = ("timeout", "memory", "output_limit")
+_UNCOMPILED = ("compile_error", "toolchain_error")
+
 
 def judge_native(bench: Bench, job: Job) -> Verdict:
-    results = [_test(bench, job, path) for path in job.task.tests]
+    results: list[Result] = []
+    for path in job.task.tests:
+        if results and results[-1].outcome in _LIMITS:
+            results.append(Result(results[-1].outcome, NOT_TRIED))
+        else:
+            results.append(_test(bench, job, path))
+    compiled = all(result.outcome not in _UNCOMPILED for result in results)
     for path, result in zip(job.task.tests, results, strict=True):
         if result.outcome != "pass":
-            compiled = all(other.outcome != "compile_error" for other in results)
-            error = result.message if result.outcome in ("compile_error", "runtime_error") else ""
-            lead = "" if result.outcome == "compile_error" else f"The tests of {path} failed:\n"
+            error = result.message if result.outcome in (*_UNCOMPILED, "runtime_error") else ""
+            lead = "" if result.outcome in _UNCOMPILED else f"The tests of {path} failed:\n"
             return Verdict(result.outcome, compiled, lead + result.message, error, results)
     return Verdict("pass", True, results=results)
 
@@ -30,10 +39,15 @@ def _test(bench: Bench, job: Job, path: str) -> Result:
     if not ended.status and not ended.limit:
         if matches(fill(test.proof, {"token": job.token}), said):
             return Result("pass")
+        bench.suspect()
         return Result("runtime_error", "The program exited before the tests had run to their end.")
     if stopped := bench.limit_met(arm, ended, ended.stderr, arm.config.limits):
         return Result(*stopped)
     message = bench.scrub(said if test.stdout else ended.stderr, words) or f"They ended with status {ended.status}."
+    if bench.toolchain_broke(said):
+        return Result("toolchain_error", message)
     if matches(patterns.compile_error, message):
         return Result("compile_error", message)
-    return Result("runtime_error" if ended.status < 0 or matches(patterns.runtime_error, message) else "wrong", message)
+    if ended.status < 0 or matches(patterns.runtime_error, message):
+        return Result("runtime_error", message)
+    return Result("wrong", message)

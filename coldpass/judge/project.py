@@ -39,7 +39,7 @@ def judge_project(bench: Bench, job: Job) -> Verdict:
     if not failed:
         return Verdict("pass", True, results=results)
     compiled = all(result.outcome == "pass" for result in results if result.check in (SETUP, BUILD))
-    error = failed.message if failed.outcome in ("compile_error", "wrong") else ""
+    error = failed.message if failed.outcome in ("compile_error", "wrong", "toolchain_error") else ""
     return Verdict(failed.outcome, compiled, f"The check `{failed.check}` failed:\n{failed.message}", error, results)
 
 
@@ -72,13 +72,18 @@ def _check(bench: Bench, job: Job, check: Check) -> Result:
     if ended.status or ended.limit:
         outcome, said = _failure(bench, job, ended, config.limits, failure)
     elif check.proof and not matches(fill(check.proof, words), ended.stdout):
+        bench.suspect()
         outcome, said = failure, "It ended without proof that the tests had run to their end."
     return Result(outcome, said, check=check.name, seconds=seconds)
 
 
 def _failure(bench: Bench, job: Job, ended: Ended, limits: Limits, otherwise: Outcome) -> tuple[Outcome, str]:
     said = bench.scrub(ended.stdout + ended.stderr, {"token": job.token}) or f"It ended with status {ended.status}."
-    return bench.limit_met(job.arm, ended, ended.stdout, limits) or (otherwise, said)
+    if stopped := bench.limit_met(job.arm, ended, ended.stdout, limits):
+        return stopped
+    if bench.toolchain_broke(ended.stdout):
+        return "toolchain_error", said
+    return otherwise, said
 
 
 def _lay_out(bench: Bench, tree: Tree) -> None:

@@ -3,11 +3,18 @@
 import re
 
 from coldpass.arms.arm import Arm
+from coldpass.judge.bench import matches
 from coldpass.judge.feedback import LONGEST, cap
 from coldpass.judge.job import Job
 
 _ARTICLE = re.compile(r"(?i)\ba (?!must|should|can|may|needs|(?:is|has|and|or|was)\b)(?=[a-z])")
 """In `a positive number`, `a` is no parameter."""
+
+
+def shows_broken_code(arm: Arm, error: str) -> bool:
+    """An undefined name or a stub raises an error whatever the input is, so it rejects nothing."""
+    error = cap(error, 20 * LONGEST)
+    return any(matches(layer.config.patterns.broken, error) for layer in arm.chain)
 
 
 def rejection(arm: Arm, error: str) -> str | None:

@@ -14,10 +14,12 @@ from coldpass.arms.arm import Arm
 from coldpass.arms.toolchain import Toolchain, locate
 from coldpass.corpus.write import write_files
 from coldpass.errors import Problem
+from coldpass.judge.doubt import Finding
 from coldpass.judge.job import Job
 from coldpass.judge.judge import Judge
 from coldpass.records import Files, Record, Verdict
 from coldpass.runs.project import Project, judge_code
+from coldpass.sandbox.selftest import require_confinement
 
 T = TypeVar("T")
 
@@ -70,14 +72,14 @@ class Cluster:
             self._client.run(_leave, self._terms, on_error="ignore")
         self._client.close()
 
-    def verdict(self, job: Job) -> Verdict:
-        return self._ask("verdict", job, Verdict)
+    def find_verdict(self, job: Job, probe: Job | None) -> Finding[Verdict]:
+        return self._ask("find_verdict", job, probe, Finding[Verdict])
 
-    def fixed(self, job: Job) -> Files:
-        return self._ask("fixed", job, Files)
+    def find_fix(self, job: Job, probe: Job | None) -> Finding[Files]:
+        return self._ask("find_fix", job, probe, Finding[Files])
 
-    def _ask(self, what: Literal["verdict", "fixed"], job: Job, kind: type[T]) -> T:
-        future = self._client.submit(_work, self._terms, what, msgspec.msgpack.encode(job), pure=False)
+    def _ask(self, what: Literal["find_verdict", "find_fix"], job: Job, probe: Job | None, kind: type[T]) -> T:
+        future = self._client.submit(_work, self._terms, what, msgspec.msgpack.encode([job, probe]), pure=False)
         deserted = False
         try:
             while True:
@@ -99,10 +101,14 @@ _judges: dict[bytes, tuple[Judge, ExitStack]] = {}
 _lock = threading.Lock()
 
 
-def _work(terms: bytes, what: str, job: bytes) -> bytes:
+def _work(terms: bytes, what: str, jobs: bytes) -> bytes:
     # A worker that joins during the run is admitted here.
     _admit(terms)
-    return msgspec.msgpack.encode(getattr(_judges[terms][0], what)(msgspec.msgpack.decode(job, type=Job)))
+    judge = _judges[terms][0]
+    job, probe = msgspec.msgpack.decode(jobs, type=tuple[Job, Job | None])
+    finding = getattr(judge, what)(job, probe)
+    judge.toolchains[job.arm.name].require_unchanged()
+    return msgspec.msgpack.encode(finding)
 
 
 def _admit(encoded: bytes, dask_worker: Any = None) -> None:
@@ -130,6 +136,8 @@ def _judge_for(terms: Terms, stack: ExitStack) -> Judge:
         if (own := toolchains[name]).fingerprint != fingerprint:
             theirs, ours = f"{own.version} ({own.fingerprint[:12]})", f"{version} ({fingerprint[:12]})"
             raise Problem(f"Its toolchain of {name} is {theirs}, but the run's is {ours}.")
+    if terms.confined:
+        require_confinement("none")
     return Judge(toolchains, project.hidden, terms.confined)
 
 

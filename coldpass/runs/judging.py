@@ -1,17 +1,17 @@
 """The judge behind the store: on all cores, and never twice for one candidate."""
 
 import os
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 
 from coldpass.arms.arm import Arm
 from coldpass.arms.toolchain import locate
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data
 from coldpass.judge import feedback
+from coldpass.judge.doubt import Finding
 from coldpass.judge.extract import extract, has_fence
 from coldpass.judge.job import Job
 from coldpass.judge.judge import Judge
@@ -19,14 +19,12 @@ from coldpass.records import Files, Reply, Task, Tree, Verdict
 from coldpass.runs.cluster import Cluster
 from coldpass.runs.config import Config
 from coldpass.runs.project import Project, judge_code
+from coldpass.runs.stream import Stream
 from coldpass.sandbox.tree import as_changes, as_texts
 from coldpass.store.memo import Memo
 
 T = TypeVar("T")
 R = TypeVar("R")
-
-AHEAD = 4096
-"""How far work may run ahead of a slow verdict. It bounds the memory that a run of any size takes."""
 
 
 def job_for(reply: str, task: Task, arm: Arm) -> tuple[Files, Job | Verdict]:
@@ -78,6 +76,9 @@ class Judging:
         }
         """The arm's share of a verdict's key."""
         self.computed = 0
+        self.confined = confined
+        self.probes: dict[tuple[str, str], Job] = {}
+        """A right answer for each arm and kind of task. Without one, no doubtful failure is stored."""
         self.judge = Judge(self.toolchains, (*project.hidden, *hide), confined)
         address = config.judge.scheduler
         self._cluster = Cluster(address, arms, self.toolchains, confined=confined) if address else None
@@ -90,66 +91,53 @@ class Judging:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        self._pool.shutdown(wait=False, cancel_futures=True)
+        self.judge.cancel()
+        self._pool.shutdown()
         self.judge.close()
         if self._cluster:
             self._cluster.close()
 
-    def verdicts(self, work: Iterable[tuple[T, Job | R]]) -> Iterator[tuple[T, Verdict | R]]:
-        """In the order given. What is no job passes through."""
+    def verdicts(self, work: Iterable[tuple[T, Job | R]], *, fresh: bool = False) -> Iterator[tuple[T, Verdict | R]]:
+        """In the order given. What is no job passes through. `fresh` leaves the store alone."""
 
         def key(job: Job) -> str:
             candidate = [job.files, job.scaffold, job.changes]
             return hash_data([job.task.question, candidate, self.arm_keys[job.arm.name], job.hasty])
 
-        return self._stream(work, "verdicts", Verdict, key, (self._cluster or self.judge).verdict)
+        def submit(job: Job) -> Future[Finding[Verdict]]:
+            if not fresh:
+                self.computed += 1
+            return self._pool.submit((self._cluster or self.judge).find_verdict, job, self._probe_for(job))
+
+        memo = None if fresh else self._memo("verdicts", Verdict)
+        return Stream(memo, key, submit, self._require_unchanged).results(work)
 
     def fixes(self, work: Iterable[tuple[T, Job | None]]) -> Iterator[tuple[T, Files | None]]:
         def key(job: Job) -> str:
             return hash_data([list(job.files.items()), job.arm.config.fixer, self.arm_keys[job.arm.name]])
 
-        return self._stream(work, "fixes", Files, key, (self._cluster or self.judge).fixed)
+        def submit(job: Job) -> Future[Finding[Files]]:
+            return self._pool.submit((self._cluster or self.judge).find_fix, job, self._probe_for(job))
+
+        return Stream(self._memo("fixes", Files), key, submit, self._require_unchanged).results(work)
 
     def scaffolds(self, work: Iterable[tuple[T, Job]], keys: Mapping[str, str]) -> Iterator[tuple[T, Tree]]:
         """`keys` are by task."""
-        return self._stream(work, "scaffolds", Tree, lambda job: keys[job.task.id], self.judge.scaffold)
 
-    def _stream(
-        self,
-        work: Iterable[tuple[T, Any]],
-        folder: str,
-        kind: type[Any],
-        key_of: Callable[[Job], str],
-        compute: Callable[[Job], Any],
-    ) -> Iterator[tuple[T, Any]]:
-        memo = Memo(self._store / folder, kind) if self._store else None
-        started: dict[str, Future[Any]] = {}
-        waiting: deque[tuple[T, str, Any]] = deque()
+        def key(job: Job) -> str:
+            return keys[job.task.id]
 
-        def compute_and_keep(key: str, job: Job) -> Any:
-            value = compute(job)
-            if memo:
-                memo.put(key, value)
-            return value
+        def submit(job: Job) -> Future[Finding[Tree]]:
+            return self._pool.submit(lambda: Finding(self.judge.scaffold(job), storable=True))
 
-        def oldest() -> tuple[T, Any]:
-            item, key, value = waiting.popleft()
-            if isinstance(value, Future):
-                value = value.result()
-                if memo:
-                    started.pop(key, None)
-            return item, value
+        return Stream(self._memo("scaffolds", Tree), key, submit, self._require_unchanged).results(work)
 
-        for item, value in work:
-            key = ""
-            if isinstance(job := value, Job):
-                key = key_of(job)
-                value = started.get(key) or (memo.get(key) if memo else None)
-                if value is None:
-                    value = started[key] = self._pool.submit(compute_and_keep, key, job)
-                    self.computed += kind is Verdict
-            waiting.append((item, key, value))
-            while waiting and (len(waiting) > AHEAD or not isinstance(waiting[0][2], Future) or waiting[0][2].done()):
-                yield oldest()
-        while waiting:
-            yield oldest()
+    def _memo(self, folder: str, kind: type[T]) -> Memo[T] | None:
+        return Memo(self._store / folder, kind) if self._store else None
+
+    def _probe_for(self, job: Job) -> Job | None:
+        return self.probes.get((job.arm.name, job.task.kind))
+
+    def _require_unchanged(self, arm: str) -> None:
+        self.toolchains[arm].require_unchanged()

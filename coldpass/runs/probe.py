@@ -15,43 +15,87 @@ from coldpass.records import Task, Vector
 from coldpass.runs.judging import Judging, reference_job
 from coldpass.runs.project import Project
 from coldpass.runs.study import sealed_suite
+from coldpass.sandbox.selftest import require_confinement
+
+
+def choose_probes(
+    project: Project, judging: Judging, suite: Suite, tasks: Collection[Task], arms: Mapping[str, Arm]
+) -> None:
+    """Give the judge a right answer for each arm and each kind of task that the arm takes, where there is one."""
+    for arm in arms.values():
+        for kind in _kinds(arm, tasks):
+            if right := _right_answer(project, suite, tasks, arm, kind):
+                judging.probes[arm.name, kind] = right
 
 
 def try_toolchains(
     project: Project, judging: Judging, suite: Suite, tasks: Collection[Task], arms: Mapping[str, Arm]
 ) -> set[str]:
     """A broken toolchain is the harness's fault, and must never come out as a score. Gives the arms left untried."""
-    work, untried = [], set()
+    if judging.confined:
+        require_confinement("none")
+    rights = []
+    untried = set()
+    for arm in arms.values():
+        for kind in _kinds(arm, tasks):
+            right = _right_answer(project, suite, tasks, arm, kind)
+            if not right:
+                untried.add(arm.name)
+                print(f"{arm.name} has no reference for a {kind} task, so its toolchain is untried.", file=sys.stderr)
+            if right := right or _right_answer_of_base(project, suite, arm, kind):
+                rights.append(right)
+
+    wrongs = [_wrong(right) for right in rights if right.task.kind != "project"]
+    _require_verdicts(judging, rights, wrongs, fresh=True)
+    for right in rights:
+        judging.probes[right.arm.name, right.task.kind] = right
+
     for arm in arms.values():
         if arm.config.project:
             # A ticket that is met before any work is done would score as a pass, so every task is tried.
-            own = [task for task in tasks if not arm.cannot_take(task)]
-            referenced = [task for task in own if arm.name in suite.references[task.id]]
-            rights = [reference_job(task, suite.references[task.id][arm.name], arm) for task in referenced]
-            work += [((job, True), job) for job in rights]
-            work += [((job, False), job) for job in (Job(task, {}, arm) for task in own)]
-            untried |= {arm.name} if own and not rights else set()
-            continue
-        for kind in sorted({task.kind for task in tasks if not arm.cannot_take(task)}):
-            # Without a reference of its own, at least the arm that it extends is tried.
-            layers = arm.chain if kind == "neutral" else [arm]
-            references = (job for layer in layers for job in _references(project, suite, layer))
-            if right := next((job for job in references if job.task.kind == kind), None):
-                work += [((right, True), right), ((right, False), _wrong(right))]
-            if not right or right.arm.name != arm.name:
-                untried.add(arm.name)
-                print(f"{arm.name} has no reference for a {kind} task, so its toolchain is untried.", file=sys.stderr)
-    for (job, is_right), verdict in judging.verdicts(work):
-        passed = verdict.outcome == "pass"
-        if passed and not is_right and job.task.kind == "project":
-            raise Problem(f"The untouched scaffold passes {job.task.id}, so the task measures nothing. Add a check.")
-        if passed != is_right:
-            cause = "passes a wrong answer to" if passed else f"gives `{verdict.outcome}` for the reference of"
-            raise Problem(
-                f"The arm {job.arm.name} {cause} {job.task.id}, so it cannot be trusted to judge.\n{verdict.feedback}\n"
-                f"Run `coldpass check --arm {job.arm.name}` to see what to mend."
-            )
+            others = [job for job in _project_references(suite, tasks, arm) if job not in rights]
+            untouched = [Job(task, {}, arm) for task in tasks if not arm.cannot_take(task)]
+            _require_verdicts(judging, others, untouched, fresh=False)
     return untried
+
+
+def _require_verdicts(judging: Judging, rights: list[Job], wrongs: list[Job], *, fresh: bool) -> None:
+    work = [((job, True), job) for job in rights]
+    work += [((job, False), job) for job in wrongs]
+    for (job, is_right), verdict in judging.verdicts(work, fresh=fresh):
+        passed = verdict.outcome == "pass"
+        if passed == is_right:
+            continue
+        if passed and job.task.kind == "project":
+            raise Problem(f"The untouched scaffold passes {job.task.id}, so the task measures nothing. Add a check.")
+        cause = "passes a wrong answer to" if passed else f"gives `{verdict.outcome}` for the reference of"
+        raise Problem(
+            f"The arm {job.arm.name} {cause} {job.task.id}, so it cannot be trusted to judge.\n{verdict.feedback}\n"
+            f"Run `coldpass check --arm {job.arm.name}` to see what to fix."
+        )
+
+
+def _kinds(arm: Arm, tasks: Collection[Task]) -> list[str]:
+    return sorted({task.kind for task in tasks if not arm.cannot_take(task)})
+
+
+def _right_answer(project: Project, suite: Suite, tasks: Collection[Task], arm: Arm, kind: str) -> Job | None:
+    if kind == "project":
+        return next(_project_references(suite, tasks, arm), None)
+    return next((job for job in _references(project, suite, arm) if job.task.kind == kind), None)
+
+
+def _right_answer_of_base(project: Project, suite: Suite, arm: Arm, kind: str) -> Job | None:
+    """Without a reference of its own, at least the arm that it extends is tried."""
+    if kind != "neutral" or not arm.base:
+        return None
+    return _right_answer(project, suite, (), arm.base, kind) or _right_answer_of_base(project, suite, arm.base, kind)
+
+
+def _project_references(suite: Suite, tasks: Collection[Task], arm: Arm) -> Iterator[Job]:
+    for task in tasks:
+        if not arm.cannot_take(task) and arm.name in suite.references[task.id]:
+            yield reference_job(task, suite.references[task.id][arm.name], arm)
 
 
 def _references(project: Project, own: Suite, arm: Arm) -> Iterator[Job]:

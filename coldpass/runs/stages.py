@@ -27,6 +27,7 @@ from coldpass.runs.folder import (
 from coldpass.runs.judgements import judge_draws
 from coldpass.runs.judging import Judging
 from coldpass.runs.log import Work, log
+from coldpass.runs.probe import choose_probes
 from coldpass.runs.project import Project
 from coldpass.runs.published import Replies
 from coldpass.runs.study import Study
@@ -106,6 +107,7 @@ def _judge(study: Study, judging: Judging, number: int) -> None:
                 raise Problem(f"The reply {draw.reply.key} in {path} is damaged. Delete the file and run again.")
             yield draw
 
+    choose_probes(study.project, judging, study.suite, study.tasks.values(), study.arms)
     judged = judge_draws(judging, study.tasks, study.arm_of, draws())
     label = "judge" if number == 1 else "judge repairs"
     write_lines(path.with_name(f"verdicts-{number}.jsonl"), tracked(label, count_lines(path), judged))
