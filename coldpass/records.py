@@ -226,6 +226,8 @@ class Reply(Checksummed, frozen=True, kw_only=True):
     scaffold: Tree = {}
     changes: Changes = {}
     """What an agent has made of the scaffold, over both attempts. Its transcript is `text`."""
+    host: str | None = None
+    """Who ran the model, where a router such as OpenRouter names it."""
 
     @property
     def intact(self) -> bool:

@@ -51,15 +51,20 @@ class Shop:
         buy(asked, model=model, project=self.project, **defaults | options)
         return [self.replies.get(request.key) for request in asked]
 
-    def start(self, model, count, **options):
+    def start(self, model, count, stderr=subprocess.PIPE, **options):
         """Buy in a process of its own."""
         job = msgspec.json.encode([str(self.project.root), model, count, options]).decode()
         env = os.environ | {"DUMMY_KEY": KEY}
-        return subprocess.Popen([sys.executable, __file__, job], env=env, stderr=subprocess.PIPE, text=True)
+        return subprocess.Popen([sys.executable, __file__, job], env=env, stderr=stderr, text=True)
 
     @property
     def stored(self):
         return len(list(self.project.store.glob("replies/*/*.json")))
+
+    @property
+    def faults(self):
+        """The responses that were kept though they hold no answer."""
+        return [msgspec.json.decode(path.read_bytes()) for path in self.project.store.glob("faults/*.json")]
 
     @property
     def work(self):

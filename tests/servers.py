@@ -31,6 +31,10 @@ class Say:
     breaks: str | None = None
     """`drop`, `error` or `garbled` after the text, `quiet` for a clean but early end; `late` for a drop and
     `garbled late` for half an event after the stop reason."""
+    response: dict = field(default_factory=dict)
+    """Further fields of the response."""
+    ending: dict = field(default_factory=dict)
+    """Further fields beside the stop reason."""
 
 
 @dataclass
@@ -46,7 +50,7 @@ class Fail:
 
 
 STOPS = {
-    "openai": {"end": "stop", "length": "length", "refusal": "content_filter"},
+    "openai": {"end": "stop", "length": "length", "refusal": "stop"},
     "anthropic": {"end": "end_turn", "length": "max_tokens", "refusal": "refusal"},
 }
 
@@ -60,6 +64,10 @@ class Server(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}" + ("/v1" if wire == "openai" else "")
         self.calls, self.keys, self.tokens = [], [], []
         """The body of each call, its key, and the tokens in and out of each that was answered even in part."""
+        self.heads = []
+        """The path and the headers of each call."""
+        self.pages = {}
+        """Further JSON to serve, by its path."""
         self.batches = {}
         self.batches_end = True
         self.batch_faults = []
@@ -82,6 +90,7 @@ class Server(ThreadingHTTPServer):
         said = Say(said) if isinstance(said, str) else Say(**vars(said))
         said.text = [said.text] if isinstance(said.text, str) else said.text
         said.model = said.model or body["model"]
+        said.field = "refusal" if said.stop == "refusal" else "content"
         said.stop = STOPS[self.wire].get(said.stop, said.stop)
         read = sum(len(message["content"]) for message in messages) // 4 + 1
         written = len("".join(said.text) + said.thinking) // 4 + 1
@@ -101,9 +110,9 @@ class Server(ThreadingHTTPServer):
     def whole(self, said):
         text = "".join(said.text)
         if self.wire == "openai":
-            message = {"role": "assistant", "content": text, "refusal": None, "reasoning_content": said.thinking}
-            choices = [{"index": 0, "message": message, "finish_reason": said.stop}]
-            return {
+            message = {"role": "assistant", "content": None, "refusal": None, "reasoning_content": said.thinking}
+            choices = [{"index": 0, "message": message | {said.field: text}, "finish_reason": said.stop, **said.ending}]
+            return said.response | {
                 "id": "c",
                 "object": "chat.completion",
                 "model": said.model,
@@ -112,18 +121,20 @@ class Server(ThreadingHTTPServer):
             }
         thinking = [{"type": "thinking", "thinking": said.thinking, "signature": "s"}] if said.thinking else []
         message = {"id": "m", "type": "message", "role": "assistant", "model": said.model, "usage": said.usage}
+        message |= said.response | said.ending
         return message | {"content": [*thinking, {"type": "text", "text": text}], "stop_reason": said.stop}
 
     def events(self, said, body):
         """The events up to the end of the text, the one with the stop reason, and the rest."""
         if self.wire == "openai":
-            base = {"id": "c", "object": "chat.completion.chunk", "created": 0, "model": said.model}
+            base = {"id": "c", "object": "chat.completion.chunk", "created": 0, "model": said.model, **said.response}
 
             def chunk(delta, reason=None):
-                return base | {"choices": [{"index": 0, "delta": delta, "finish_reason": reason}]}
+                ending = said.ending if reason else {}
+                return base | {"choices": [{"index": 0, "delta": delta, "finish_reason": reason, **ending}]}
 
             text = [chunk({"role": "assistant", "content": "", "reasoning_content": said.thinking})]
-            text += [chunk({"content": piece}) for piece in said.text]
+            text += [chunk({said.field: piece}) for piece in said.text]
             asked = said.usage and body.get("stream_options", {}).get("include_usage")
             usage = [base | {"choices": [], "usage": said.usage}] if asked else []
             return text, chunk({}, said.stop), [*usage, "[DONE]"]
@@ -138,7 +149,7 @@ class Server(ThreadingHTTPServer):
                 text.append({"type": "content_block_delta", "index": index, "delta": delta})
             text.append({"type": "content_block_stop", "index": index})
         last = said.usage and {name: value if "output" in name else None for name, value in said.usage.items()}
-        stop = {"type": "message_delta", "delta": {"stop_reason": said.stop}, "usage": last}
+        stop = {"type": "message_delta", "delta": {"stop_reason": said.stop, **said.ending}, "usage": last}
         return text, stop, [{"type": "message_stop"}]
 
     def make_batch(self, requests):
@@ -183,11 +194,12 @@ class Handler(BaseHTTPRequestHandler):
             return self.drop()
         body = json.loads(content)
         server.keys.append(self.headers.get("x-api-key") or self.headers["authorization"].removeprefix("Bearer "))
+        server.heads.append((self.path, self.headers))
         if self.path == "/v1/messages/batches":
             fail = server.batch_faults.pop(0) if server.batch_faults else None
             name = server.make_batch(body["requests"]) if not (fail and fail.status) else None
             return self.fail(fail) if fail else self.send(json.dumps(server.batch(name)))
-        if self.path != {"openai": "/v1/chat/completions", "anthropic": "/v1/messages"}[server.wire]:
+        if not self.path.endswith({"openai": "/v1/chat/completions", "anthropic": "/v1/messages"}[server.wire]):
             return self.fail(Fail(404, "not_found_error", "Not found."))
         said = server.respond(body)
         if isinstance(said, Fail):
@@ -197,7 +209,9 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         server = self.server
         name, _, results = self.path.partition("?")[0].removeprefix("/v1/messages/batches").strip("/").partition("/")
-        if not name:
+        if self.path in server.pages:
+            self.send(json.dumps(server.pages[self.path]))
+        elif not name:
             self.send(
                 json.dumps({"data": [server.batch(name) for name in reversed(server.batches)], "has_more": False})
             )

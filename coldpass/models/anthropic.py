@@ -1,5 +1,6 @@
 """Anthropic's Messages API, call by call or in batches."""
 
+import json
 from collections.abc import Iterator
 from itertools import takewhile
 from types import ModuleType
@@ -7,9 +8,9 @@ from typing import Any, ClassVar
 
 import anthropic
 
-from coldpass.models.fault import Fault, server_fault
+from coldpass.models.fault import Fault, Filtered, NoAnswer, server_fault
 from coldpass.models.reply import Answer, count
-from coldpass.models.server import NOT_JSON, Json, Server, sampling
+from coldpass.models.server import NOT_JSON, Json, Server, host_of, sampling
 from coldpass.records import Reply, Request, Stop, Usage
 
 
@@ -54,6 +55,7 @@ class Anthropic(Server):
                     blocks.append(event["delta"] | {"type": event["delta"]["type"].removesuffix("_delta")})
                 elif event["type"] == "message_delta":
                     message["stop_reason"] = event["delta"].get("stop_reason") or message["stop_reason"]
+                    message["stop_details"] = event["delta"].get("stop_details") or message.get("stop_details")
                     usage |= {name: value for name, value in (event.get("usage") or {}).items() if value is not None}
         except self.breaks + NOT_JSON:
             # After its stop reason a reply is whole and paid for.
@@ -62,19 +64,31 @@ class Anthropic(Server):
         return message | {"content": blocks, "usage": usage if any(usage.values()) else None}
 
     def read(self, message: Json) -> Answer:
-        text, thinking = (
-            "".join(block.get(kind) or "" for block in message["content"] if block["type"] == kind)
-            for kind in ("text", "thinking")
-        )
+        if "content" not in message and "stop_reason" not in message:
+            raise KeyError("content")
+        blocks = message.get("content") or []
+        if isinstance(blocks, str):
+            blocks = [{"type": "text", "text": blocks}]
+        reason = message.get("stop_reason")
+        fault = self.stop_fault(reason)
+        if reason == "refusal" and (details := message.get("stop_details")):
+            # The provider's classifiers give details. A model that declines by itself says so in its text.
+            fault = Filtered(f"It ended with `refusal`: {details}")
+        elif reason == "schema_enforcement_failed":
+            fault = NoAnswer(
+                f"The reply ended with `{reason}`. Take the output format out of model.extra.", passing=False
+            )
         raw = message.get("usage")
         return Answer(
-            text=text,
-            stop=self.stop(message.get("stop_reason")),
-            stop_reason=message["stop_reason"],
-            thinking=thinking,
+            text=_joined(blocks, "text"),
+            stop=self.stops.get(reason or "", "end"),
+            stop_reason=reason,
+            thinking=_joined(blocks, "thinking"),
             model=message.get("model"),
             usage=_usage(raw),
             raw_usage=raw if isinstance(raw, dict) else None,
+            host=host_of(message),
+            fault=fault,
         )
 
     def create_batch(self, requests: dict[str, Request]) -> str:
@@ -101,7 +115,7 @@ class Anthropic(Server):
 
     def _result(self, request: Request, result: Json) -> Reply | Fault:
         try:
-            with self.faults():
+            with self.faults([json.dumps(result).encode()]):
                 if result["type"] == "succeeded":
                     return self.reply(request, result["message"], batch=True)
                 if result["type"] == "errored":
@@ -113,6 +127,10 @@ class Anthropic(Server):
                 raise Fault(f"A request in the batch ended as `{result['type']}`.", passing=passing, billed=False)
         except Fault as fault:
             return fault
+
+
+def _joined(blocks: list[Json], kind: str) -> str:
+    return "".join(block.get(kind) or "" for block in blocks if block["type"] == kind)
 
 
 def _usage(raw: object) -> Usage:

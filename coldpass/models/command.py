@@ -7,6 +7,7 @@ from pathlib import Path
 
 from coldpass.errors import Problem
 from coldpass.models.config import ModelConfig
+from coldpass.models.fault import NoAnswer
 from coldpass.models.reply import Answer, make_reply
 from coldpass.models.secrets import redact, secrets
 from coldpass.records import Message, Reply, Request
@@ -67,6 +68,8 @@ class Command:
             what = f"ended with status {ended.status}"
         elif ended.stderr.strip() and not ended.stdout.strip():
             what = "printed only to standard error"
+        elif not ended.stdout.strip():
+            raise NoAnswer("model.command printed nothing. It must print the model's reply.", passing=False)
         else:
             return make_reply(request, Answer(ended.stdout), None, self.keys)
         raise self.fault(what, ended)

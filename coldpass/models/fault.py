@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from email.utils import mktime_tz, parsedate_tz
 
 from coldpass.errors import Problem
+from coldpass.records import Reply
 
 NO_CREDIT = ("insufficient_quota", "billing_error", "billing_hard_limit", "credit balance", "spend_limit")
 STATUS_OF_TYPE = {
@@ -16,14 +17,20 @@ STATUS_OF_TYPE = {
     "permission_error": 403,
     "not_found_error": 404,
     "model_not_found": 404,
+    "request_too_large": 413,
     "rate_limit_error": 429,
     "rate_limit_exceeded": 429,
 }
+FILTERED = ("content_filter", "content filter", "content_policy", "invalid_prompt", "flagged", "moderation")
+TOO_LONG = ("context_length_exceeded", "exceed_context_size", "context length", "prompt is too long")
 GATEWAY_GAVE_UP = (504, 524)
 """The model behind such a status may have gone on, at a charge."""
 
 
 class Fault(Problem):
+    of_request = False
+    """It may well spare the run's other requests."""
+
     def __init__(self, message: str, *, passing: bool, billed: bool, wait: float = 0, busy: bool = False) -> None:
         super().__init__(message)
         self.passing = passing
@@ -33,6 +40,33 @@ class Fault(Problem):
         """The seconds that the provider asked for."""
         self.busy = busy
         """A rate limit."""
+        self.body = ""
+        """What the server sent, without keys."""
+        self.reply: Reply | None = None
+        """What could be read of that. It gives the cost, and is never stored as a reply."""
+
+
+class NoAnswer(Fault):
+    """The call ended in order, but without the model's answer."""
+
+    of_request = True
+
+    def __init__(self, message: str, *, passing: bool = True, billed: bool = True) -> None:
+        super().__init__(message, passing=passing, billed=billed)
+
+
+class Filtered(NoAnswer):
+    def __init__(self, detail: str, *, billed: bool = True) -> None:
+        super().__init__(f"The provider's content filter withheld the reply. {detail}", billed=billed)
+
+
+class ContextTooSmall(NoAnswer):
+    def __init__(self, detail: str, *, billed: bool = True) -> None:
+        advice = (
+            "Give the server a context that holds the card, the ticket and twice model.max_tokens: for Ollama, start "
+            "it with a larger OLLAMA_CONTEXT_LENGTH, or raise num_ctx in the Modelfile; for vLLM, --max-model-len."
+        )
+        super().__init__(f"{detail} {advice}", passing=False, billed=billed)
 
 
 class Unreadable(Fault):
@@ -44,6 +78,8 @@ class Unreadable(Fault):
 
 def server_fault(status: int, body: object, headers: Mapping[str, str], key_variable: str | None) -> Fault:
     """An error status, or an error that came under status 200, such as one inside a stream."""
+    if isinstance(body, list) and body:  # Gemini wraps its error in a list.
+        body = body[0]
     error = body.get("error", body) if isinstance(body, dict) else body
     fields = error if isinstance(error, dict) else {"message": error}
     kinds = [str(fields[name]) for name in ("code", "type") if fields.get(name)]
@@ -55,8 +91,20 @@ def server_fault(status: int, body: object, headers: Mapping[str, str], key_vari
         meant = (int(kind) if re.fullmatch("[45][0-9][0-9]", kind) else STATUS_OF_TYPE.get(kind) for kind in kinds)
         status = next(filter(None, meant), 500)
 
+    sent = f"It sent {', '.join([what, *kinds])}: {said}"
+    words = f"{kinds} {said} {fields.get('metadata', '')}".lower()
+    # Under another error status, these words tell of a filter that is out of order.
+    if (status in (400, 403) or billed) and any(sign in words for sign in FILTERED):
+        # Anthropic sends 400 for output that it has blocked, and so generated.
+        return Filtered(sent, billed=billed or "output" in words)
+    if status in (400, 413) and any(sign in words for sign in TOO_LONG):
+        return ContextTooSmall(f"The prompt does not fit the model's context. {sent[:300]}", billed=billed)
+
     passing = False
-    if status == 402 or any(sign in f"{kinds} {said}".lower() for sign in NO_CREDIT):
+    if status == 402 and "retry-after" in headers:
+        cause = "The calls in flight hold all of the account's credit (a lower `concurrency` helps)"
+        passing = True
+    elif status == 402 or any(sign in words for sign in NO_CREDIT):
         cause = "The account has no credit left"
     elif status < 400:
         cause = f"The server redirects to {headers.get('location')}; if you trust it with the key, set model.base_url"
@@ -70,8 +118,7 @@ def server_fault(status: int, body: object, headers: Mapping[str, str], key_vari
         passing = headers.get("x-should-retry") != "false"
     else:
         cause = "The server refused the request; check the model's settings"
-    message = f"{cause}. It sent {', '.join([what, *kinds])}: {said}"
-    return Fault(message, passing=passing, billed=billed, wait=_retry_after(headers), busy=status == 429)
+    return Fault(f"{cause}. {sent}", passing=passing, billed=billed, wait=_retry_after(headers), busy=status == 429)
 
 
 def _retry_after(headers: Mapping[str, str]) -> float:

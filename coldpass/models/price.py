@@ -1,5 +1,6 @@
 """What tokens cost: by the config's prices, or else by the list that genai-prices carries."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -9,7 +10,7 @@ import msgspec
 from coldpass.errors import Problem
 from coldpass.models.config import ModelConfig, Price
 from coldpass.models.endpoint import base_url
-from coldpass.records import Request, Usage
+from coldpass.records import Reply, Request, Usage
 
 CACHE_WRITE = 1.25
 """What both providers charge for a token written to the cache, as a multiple of the input price."""
@@ -17,6 +18,7 @@ CACHE_WRITE_FOR_AN_HOUR = 2.0
 TEMPLATE_TOKENS = 256
 """Room for what a server wraps around the messages."""
 PRICED_FIELDS = ("service_tier", "speed", "inference_geo")
+TICKS_PER_DOLLAR = 1e10
 
 Tariff = Callable[[Usage, dict[str, Any], bool], float]
 """Dollars for a usage whose counts are all known, given the provider's raw report and whether it came in a batch."""
@@ -34,6 +36,17 @@ class Prices:
             raise Problem("A call with no model.max_tokens has no worst case for budget_usd. Set model.max_tokens.")
 
     def cost(self, usage: Usage, raw: dict[str, Any] | None = None, *, batch: bool = False) -> float | None:
+        """What the provider reports, or else the price of the tokens."""
+        reported = reported_cost(raw or {})
+        return self._of_tokens(usage, raw, batch) if reported is None else reported
+
+    def markup(self, reply: Reply) -> float:
+        """How many times the price of its tokens the provider charged for a reply."""
+        reported = reported_cost(reply.raw_usage or {})
+        priced = reported and self._of_tokens(reply.usage, reply.raw_usage, self.config.batch)
+        return max(reported / priced, 1.0) if reported and priced else 1.0
+
+    def _of_tokens(self, usage: Usage, raw: dict[str, Any] | None, batch: bool) -> float | None:
         if self.free:
             return 0.0
         if usage.input is None or usage.output is None:
@@ -42,21 +55,41 @@ class Prices:
         written = min(usage.cache_write or 0, usage.input - read)
         return self._dollars(Usage(usage.input, usage.output, read, written), raw or {}, batch)
 
-    def worst_case(self, request: Request) -> float:
-        """No token is shorter than a byte, the whole prompt may go to the cache, and the reply may hit its limit."""
+    def worst_case(self, request: Request, most_output: int = 0) -> float:
+        """No token is shorter than a byte, the whole prompt may go to the cache, and the reply may hit its limit.
+
+        `most_output` takes the limit's place where a server has billed beyond it.
+        """
         if self.free:
             return 0.0
         prompt = len(msgspec.json.encode([request.messages, request.settings])) + TEMPLATE_TOKENS
         hour = {"ephemeral_1h_input_tokens": prompt if "cache_control" in self.config.extra else 0}
+        output = max(self.config.max_tokens or 0, most_output)
         return max(
-            self._dollars(
-                Usage(prompt, self.config.max_tokens, 0, written), {"cache_creation": hour}, self.config.batch
-            )
+            self._dollars(Usage(prompt, output, 0, written), {"cache_creation": hour}, self.config.batch)
             for written in (0, prompt)
         )
 
     def _dollars(self, usage: Usage, raw: dict[str, Any], batch: bool) -> float:
         return round(self.tariff(usage, raw, batch), 12)
+
+
+def reported_cost(raw: dict[str, Any]) -> float | None:
+    """The dollars in a usage report, as OpenRouter and xAI give them."""
+    if (ticks := _amount(raw.get("cost_in_usd_ticks"))) is not None:
+        return ticks / TICKS_PER_DOLLAR
+    cost = _amount(raw.get("cost"))
+    details = raw.get("cost_details")
+    if cost is not None and raw.get("is_byok") and isinstance(details, dict):
+        # With the user's own key for the host, `cost` is only OpenRouter's fee.
+        cost += _amount(details.get("upstream_inference_cost")) or 0
+    return cost
+
+
+def _amount(value: object) -> float | None:
+    if isinstance(value, int | float) and math.isfinite(value) and value >= 0:
+        return float(value)
+    return None
 
 
 def _for_an_hour(usage: Usage, raw: dict[str, Any]) -> int:

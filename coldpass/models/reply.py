@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
+from coldpass.models.fault import Fault
 from coldpass.models.secrets import redact
 from coldpass.records import FORMAT, Reply, Request, Stop, Usage
 
@@ -15,6 +16,9 @@ class Answer(NamedTuple):
     model: str | None = None
     usage: Usage = Usage()
     raw_usage: dict[str, Any] | None = None
+    host: str | None = None
+    fault: Fault | None = None
+    """Why it is no answer, where only the response itself shows that."""
 
 
 def make_reply(request: Request, answer: Answer, cost_usd: float | None, keys: list[str]) -> Reply:
@@ -39,6 +43,7 @@ def make_reply(request: Request, answer: Answer, cost_usd: float | None, keys: l
         usage=answer.usage,
         raw_usage=clean(answer.raw_usage),
         cost_usd=cost_usd,
+        host=clean(answer.host),
     ).checksummed()
 
 

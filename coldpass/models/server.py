@@ -1,9 +1,9 @@
 """What the two SDKs have in common. Calls go through their `post`, so that a reply arrives as the plain data it was."""
 
 import os
-import sys
+import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from json import JSONDecodeError
 from types import ModuleType
@@ -11,9 +11,11 @@ from typing import Any, ClassVar
 
 import httpx2
 
+from coldpass.models.answered import fault_in, is_filter
 from coldpass.models.config import ModelConfig
 from coldpass.models.endpoint import PATHS, base_url
-from coldpass.models.fault import Fault, Unreadable, server_fault
+from coldpass.models.fault import Fault, Filtered, NoAnswer, Unreadable, server_fault
+from coldpass.models.notice import notice
 from coldpass.models.price import Prices
 from coldpass.models.reply import Answer, make_reply
 from coldpass.models.secrets import api_key, redact, secrets
@@ -24,6 +26,8 @@ LONGEST_MESSAGE = 700
 CONNECT_SECONDS = 15
 NOT_JSON = (JSONDecodeError, UnicodeDecodeError)
 """A proxy's page, or a response that was cut short."""
+TRANSIENT_STOPS = ("error", "abort", "insufficient_system_resource", "server_timeout", "function_call_filter")
+_STREAMED_TEXT = re.compile(r'"(?:content|text|thinking|reasoning\w*|refusal)":\s*"((?:[^"\\]|\\.)*)"')
 
 
 class Server(ABC):
@@ -57,10 +61,16 @@ class Server(ABC):
     @abstractmethod
     def read(self, message: Json) -> Answer: ...
 
+    def check_context(self, reply: Reply, message: Json) -> Fault | None:
+        """Ask the server whether the prompt fitted, where its format gives a way."""
+        return None
+
     def send(self, request: Request) -> Reply:
         body = self.body(request, stream=self.config.stream)
-        with self.faults():
+        received: list[bytes] = []
+        with self.faults(received):
             stream = self.post(PATHS[self.config.provider], body, stream=True, stream_cls=self.sdk.Stream[object])
+            _record(stream.response, received)
             with stream:
                 # Some servers ignore what was asked, so the response's own type decides.
                 if "event-stream" in stream.response.headers.get("content-type", ""):
@@ -82,16 +92,25 @@ class Server(ABC):
             cost = self.prices.cost(answer.usage, answer.raw_usage, batch=batch)
         except Exception as error:
             cost = None
-            print(f"A reply is kept with no cost: pricing it raised {type(error).__name__}.", file=sys.stderr)
-        return make_reply(request, answer, cost, self.keys)
+            notice(f"A reply is kept with no cost: pricing it raised {type(error).__name__}.")
+        reply = make_reply(request, answer, cost, self.keys)
+        if fault := answer.fault or fault_in(reply) or self.check_context(reply, message):
+            # The usage of a stream that broke off counts only a part.
+            fault.reply = reply if answer.stop_reason or fault.of_request else None
+            raise fault
+        return reply
 
-    def stop(self, reason: str | None) -> Stop:
+    def stop_fault(self, reason: str | None) -> Fault | None:
         if reason in self.stops:
-            return self.stops[reason]
+            return None
         if not reason:
-            raise Fault("The reply broke off before its end.", passing=True, billed=True)
-        passing = reason in ("error", "abort", "insufficient_system_resource")
-        raise Fault(f"The reply ended with `{reason}`, which is no finished answer.", passing=passing, billed=True)
+            return Fault("The reply broke off before its end.", passing=True, billed=True)
+        if is_filter(reason):
+            return Filtered(f"It ended with `{reason}`.")
+        message = f"The reply ended with `{reason}`, which is no finished answer."
+        if reason.startswith(TRANSIENT_STOPS):
+            return NoAnswer(message)
+        return Fault(message, passing=False, billed=True)
 
     def close(self) -> None:
         self.client.close()
@@ -101,8 +120,8 @@ class Server(ABC):
         return (self.sdk.APIConnectionError, httpx2.RequestError)
 
     @contextmanager
-    def faults(self) -> Iterator[None]:
-        """Turn whatever went wrong into a Fault whose message holds no key."""
+    def faults(self, received: Sequence[bytes] = ()) -> Iterator[None]:
+        """Turn whatever went wrong into a Fault that holds what was received, and no key."""
         variable = self.config.api_key_env
         try:
             yield
@@ -110,6 +129,7 @@ class Server(ABC):
             fault = error
         except self.sdk.APIStatusError as error:
             fault = server_fault(error.status_code, error.body, error.response.headers, variable)
+            fault.body = str(error.body)
         except self.breaks as error:
             cause = error.__cause__ if isinstance(error, self.sdk.APIError) and error.__cause__ else error
             unsent = isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.PoolTimeout)
@@ -136,7 +156,32 @@ class Server(ABC):
         own = os.environ.get(variable or "", "").strip()
         message = " ".join(redact(str(fault), [own] if len(own) > 3 else []).split())
         fault.args = ("".join(filter(str.isprintable, message[:LONGEST_MESSAGE])),)
+        fault.body = self._without_keys(b"".join(received).decode(errors="replace") or fault.body)
         raise fault from None
+
+    def _without_keys(self, body: str) -> str:
+        body = redact(body, self.keys)
+        text = "".join(_STREAMED_TEXT.findall(body))
+        if any(key in text for key in self.keys):  # The stream has split a key between its events.
+            return redact(text, self.keys)
+        return body
+
+
+def _record(response: httpx2.Response, received: list[bytes]) -> None:
+    """Both SDKs read a response through `iter_bytes`, and keep none of a stream."""
+    read = response.iter_bytes
+
+    def recording(chunk_size: int | None = None) -> Iterator[bytes]:
+        for chunk in read(chunk_size):
+            received.append(chunk)
+            yield chunk
+
+    response.iter_bytes = recording  # type: ignore[method-assign]
+
+
+def host_of(message: Json) -> str | None:
+    host = message.get("provider")
+    return host if isinstance(host, str) else None
 
 
 def sampling(config: ModelConfig) -> Json:

@@ -1,15 +1,16 @@
 """Calls side by side: each under its key's lock, within the budget, and on disk before it counts."""
 
 import queue
-import sys
 import threading
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import msgspec
 
 from coldpass.models.fault import Fault
+from coldpass.models.notice import notice
 from coldpass.records import Reply, Request
 from coldpass.runs.budget import Budget
 from coldpass.runs.retry import Retries
@@ -19,28 +20,41 @@ from coldpass.store.replies import ReplyStore
 BYTES_PER_TOKEN = 16
 """Four times the usual, so that the room taken for a reply is enough."""
 TOKENS_WITHOUT_LIMIT = 32_000
+MOST_UNANSWERED = 8
+"""The run goes on past a request that gets no answer, but not past so many."""
 
 
 @dataclass
 class Bill:
     costs: list[float | None] = field(default_factory=list)
     """Of each reply that was bought."""
+    wasted: list[float] = field(default_factory=list)
+    """The cost of each response that held no answer."""
     broken: list[float] = field(default_factory=list)
-    """The worst case of each call that gave no reply, but may be charged for."""
+    """The worst case of each call that gave no reply and no cost, but may be charged for."""
+    unanswered: list[tuple[Request, Fault]] = field(default_factory=list)
+    """The requests that were given up, each with its last fault."""
+
+    def add_fault(self, fault: Fault, worst: float) -> None:
+        if fault.reply and fault.reply.cost_usd is not None:
+            self.wasted.append(fault.reply.cost_usd)
+        elif fault.billed:
+            self.broken.append(worst)
 
 
 @dataclass
 class Calls:
     send: Callable[[Request], Reply]
-    worst_case: Callable[[Request], float]
     replies: ReplyStore
-    budget: Budget
+    budget: Budget | None
+    """None for a model that has no prices."""
     retries: Retries
     bill: Bill
 
     def make(self, requests: dict[str, Request], slots: int, advance: Callable[[], None]) -> None:
         """Send in order. After a fault or Ctrl-C nothing more is sent, but the calls in flight are seen through."""
-        waiting, stop = deque(requests.items()), self.retries.stop
+        waiting = deque(requests.items())
+        stop = self.retries.stop
         news: queue.SimpleQueue[BaseException | bool] = queue.SimpleQueue()
 
         def work() -> None:
@@ -61,7 +75,8 @@ class Calls:
                 news.put(False)
 
         workers = [threading.Thread(target=work, daemon=True) for _ in range(min(slots, len(waiting)))]
-        running, failure = len(workers), None
+        running = len(workers)
+        failure = None
         try:
             for worker in workers:
                 worker.start()
@@ -70,12 +85,14 @@ class Calls:
                 if isinstance(item, BaseException):
                     failure = failure or item
                 elif item:
-                    advance()
+                    # The terminal may be gone.
+                    with suppress(OSError):
+                        advance()
                 else:
                     running -= 1
         except BaseException:
             stop.set()
-            print("Waiting for the calls in flight, to keep their replies. Ctrl-C gives them up.", file=sys.stderr)
+            notice("Waiting for the calls in flight, to keep their replies. Ctrl-C gives them up.")
             for worker in filter(threading.Thread.is_alive, workers):
                 worker.join()
             raise
@@ -88,32 +105,47 @@ class Calls:
                 return
             tokens = request.settings.get("max_tokens", TOKENS_WITHOUT_LIMIT)
             size = len(msgspec.json.encode(request)) + 4096 + BYTES_PER_TOKEN * min(tokens, 128_000)
-            worst = self.worst_case(request)
             with self.replies.room(key, size) as put:
-                failures, replies_before = 0, len(self.bill.costs)
-                while fault := self._try(request, worst, put):
+                failures = 0
+                replies_before = len(self.bill.costs)
+                while fault := self._try(request, put):
                     # While other calls get through, a rate limit means a queue and not an outage.
                     queued = fault.busy and failures and len(self.bill.costs) > replies_before
-                    failures, replies_before = failures + (not queued), len(self.bill.costs)
+                    if not queued:
+                        failures += 1
+                    replies_before = len(self.bill.costs)
+                    if fault.of_request and not self.retries.allows(fault, failures):
+                        self._give_up(request, fault)
+                        return
                     self.retries.wait(fault, failures)
 
-    def _try(self, request: Request, worst: float, put: Callable[[Reply], None]) -> Fault | None:
+    def _give_up(self, request: Request, fault: Fault) -> None:
+        self.bill.unanswered.append((request, fault))
+        if len(self.bill.unanswered) >= MOST_UNANSWERED:
+            raise fault
+
+    def _try(self, request: Request, put: Callable[[Reply], None]) -> Fault | None:
         if self.retries.stop.is_set():
             raise Stopped
-        charge, usd = self.budget.reserve(worst, self.retries.stop), worst
+        reservation = self.budget.reserve(request, self.retries.stop) if self.budget else None
+        reply = None
+        billed = True
         try:
             reply = self.send(request)
             self.bill.costs.append(reply.cost_usd)
-            usd = worst if reply.cost_usd is None else reply.cost_usd
             put(reply)
         except Fault as fault:
-            if fault.billed:
-                self.bill.broken.append(worst)
-            else:
-                usd = 0
-            if not fault.passing:
+            reply = fault.reply
+            billed = fault.billed
+            self.bill.add_fault(fault, reservation.worst if reservation else 0)
+            if fault.billed and fault.body:
+                self.replies.keep_fault(request, str(fault), fault.body)
+            if not fault.passing and not fault.of_request:
+                # Settling wakes the calls that wait for the budget, and they must not start.
+                self.retries.stop.set()
                 raise
             return fault
         finally:
-            self.budget.settle(charge, usd)
+            if self.budget and reservation:
+                self.budget.settle(reservation, reply, billed=billed)
         return None

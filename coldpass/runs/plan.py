@@ -12,8 +12,8 @@ from coldpass.models.price import Prices
 from coldpass.records import Message, Request, Usage
 from coldpass.runs.folder import read_attempts
 from coldpass.runs.published import Replies, read_index
+from coldpass.runs.spending import Spending, scope_of
 from coldpass.runs.study import Study
-from coldpass.store.ledger import Ledger
 
 BYTES_PER_TOKEN = 3.5
 REPLY_TOKENS = 600
@@ -58,7 +58,9 @@ def make_plan(study: Study, prices: Prices | None) -> Plan:
     stored = {key for _, key, _ in firsts if key in replies}
     lengths = [tokens for key in sorted(stored)[:REPLIES_SAMPLED] if (tokens := replies[key].usage.output) is not None]
     length = round(mean(lengths)) if lengths else min(REPLY_TOKENS, config.model.max_tokens or REPLY_TOKENS)
-    spent = sum(Ledger(study.project.store, study.asked).charges().values())
+    spent = 0.0
+    if prices:
+        spent = Spending(study.project.store, study.request([], 1, 0, config.trial), prices, scope_of(study)).usd
     plan = Plan({cell.name: CellPlan() for cell in study.cells}, CellPlan(), length, bool(lengths), spent)
 
     def add(cell: str, request: Request, *, certain: bool = True) -> None:

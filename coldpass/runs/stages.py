@@ -84,12 +84,14 @@ def _draw(study: Study, replies: Replies, number: int, wanted: Wanted) -> None:
 
     config = study.config
     buy(
-        (request for _, _, request in wanted() if request.key not in replies),
+        (request for _, _, request in wanted()),
         model=config.model,
         project=study.project,
         budget_usd=config.budget_usd,
         concurrency=config.concurrency,
         run_id=study.asked,
+        study=study,
+        held=replies,
         stage="generate" if number == 1 else "repair",
         confined=config.sandbox != "off",
         desks=partial(make_desks, study, replies, number) if config.model.provider == "agent" else None,

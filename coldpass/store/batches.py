@@ -14,7 +14,7 @@ class Batch(Record, frozen=True):
     name: str
     """Ours, also in the ledger."""
     run_id: str
-    """The run that pays for it."""
+    """The run whose own ledger holds its worst case. Empty where each request is charged to its sample."""
     created: int
     """In seconds since 1970."""
     requests: dict[str, Request]

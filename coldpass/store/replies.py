@@ -2,14 +2,22 @@
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import msgspec
 
 from coldpass.errors import Problem
-from coldpass.records import Reply, decode_stored
+from coldpass.hashing import hash_bytes
+from coldpass.records import FORMAT, Record, Reply, Request, decode_stored
 from coldpass.store.atomic import replacing
+
+
+class _Fault(Record, frozen=True):
+    format: int
+    request: Request
+    cause: str
+    body: str
 
 
 class ReplyStore:
@@ -36,6 +44,20 @@ class ReplyStore:
         if reply and reply.key == key and reply.intact:
             return reply
         raise Problem(f"The stored reply {path} is damaged. Restore it from a backup, or delete it to draw it again.")
+
+    def readable(self) -> Iterator[Reply]:
+        """Unchecked. A damaged reply is named when a run needs it."""
+        decoder = msgspec.json.Decoder(Reply)
+        for path in self.store.glob("replies/*/[!.]*.json"):
+            with suppress(FileNotFoundError, msgspec.DecodeError, UnicodeDecodeError):
+                yield decoder.decode(path.read_bytes())
+
+    def keep_fault(self, request: Request, cause: str, body: str) -> Path:
+        """Keep a response that may be paid for but holds no answer. No run reads it."""
+        path = self.store / "faults" / f"{request.key}-{hash_bytes(body.encode())[:12]}.json"
+        with replacing(path, durable=True) as file:
+            file.write(msgspec.json.encode(_Fault(FORMAT, request, cause, body)))
+        return path
 
     def put(self, reply: Reply) -> None:
         with replacing(self.path(reply.key), durable=True) as file:

@@ -1,6 +1,8 @@
+import signal
+
 import pytest
 
-from buying import KEY, shop_fixture  # noqa: F401
+from buying import KEY, shop_fixture, until  # noqa: F401
 from coldpass.errors import Problem
 from coldpass.models.command import prompt_text
 from coldpass.models.config import ModelConfig
@@ -56,6 +58,8 @@ def test_it_writes_only_where_it_is_allowed_to(shop, tmp_path):
         ("false | cat", "status 1"),
         ("no-such-program", "not found"),
         ("echo 401 >&2", "only to standard error: 401"),
+        ("true", "printed nothing"),
+        ("echo", "printed nothing"),
         ("sleep 30", "model.timeout_seconds=1"),
     ],
 )
@@ -72,3 +76,15 @@ def test_it_gets_the_users_key_but_cannot_store_it(shop):
 def test_a_cap_that_cannot_hold_is_refused(shop):
     with pytest.raises(Problem, match="cannot cap"):
         shop.buy(command("cat"), budget_usd=1)
+
+
+def test_an_interrupt_keeps_the_commands_under_way_and_starts_no_more(shop, tmp_path):
+    (logs := tmp_path / "logs").mkdir()
+    text = f"mktemp -p {logs} >&2; until test -e {tmp_path}/logs/go; do sleep 0.05; done; echo reply"
+    with shop.start(command(text, writable=[str(logs)]), 9, concurrency=2) as process:
+        until(lambda: len(list(logs.iterdir())) == 2)
+        process.send_signal(signal.SIGINT)
+        assert any("in flight" in line for line in process.stderr)
+        (logs / "go").touch()
+        process.stderr.read()
+    assert shop.stored == len(list(logs.glob("tmp*"))) == 2

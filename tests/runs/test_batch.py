@@ -1,12 +1,15 @@
+import signal
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from buying import KEY, served, shop_fixture  # noqa: F401
+from buying import KEY, served, shop_fixture, until  # noqa: F401
 from coldpass.errors import Problem
 from coldpass.models.config import Price
 from coldpass.models.reply import make_reply
+from coldpass.store.batches import BatchStore
 from servers import Fail, Say, serve
 
 
@@ -139,3 +142,25 @@ def test_a_batch_that_is_gone_or_damaged_is_named_and_not_bought_again(shop, ser
     with pytest.raises(Problem, match=f"{path} is damaged"):
         shop.buy(served(server, batch=True), 2)
     assert len(server.calls) == 2
+
+
+def test_an_interrupt_while_submitting_waits_for_the_batchs_id(shop, server):
+    go = threading.Event()
+    server.answer = lambda _: go.wait() and "text"
+    with shop.start(served(server, batch=True), 3) as process:
+        until(lambda: server.calls)
+        process.send_signal(signal.SIGINT)
+        time.sleep(0.5)
+        go.set()
+        assert "Interrupted" in process.stderr.read()
+    assert [batch.id for batch in BatchStore(shop.project.store).all()] == ["msgbatch_0"]
+    shop.buy(served(server, batch=True), 3)
+    assert len(server.calls) == shop.stored == 3
+
+
+def test_a_filtered_result_is_kept_apart_and_only_it_is_submitted_again(shop, server):
+    server.answer = lambda messages: Say("", "refusal") if messages[-1]["content"] == "Ticket 1" else "text"
+    with pytest.raises(Problem, match="content filter"):
+        shop.buy(served(server, batch=True), 3)
+    assert (shop.stored, len(server.calls), len(shop.faults)) == (2, 5, 1)
+    assert shop.work.spent_usd == pytest.approx(server.cost(10, 50))

@@ -1,5 +1,7 @@
 """Nothing is lost or bought twice."""
 
+import os
+import pty
 import resource
 import signal
 import threading
@@ -38,25 +40,50 @@ def test_runs_that_share_a_store_buy_each_reply_once(shop, wire, run_ids):
     assert len(server.calls) == shop.stored == 30
 
 
+def after_the_first(go):
+    """The first call goes alone, and is answered at once."""
+    return lambda messages: (messages[-1]["content"] == "Ticket 0" or go.wait()) and "text"
+
+
 def test_calls_in_flight_at_a_fault_are_kept(shop, wire):
     def answer(messages):
-        until(lambda: len(server.calls) == 4)
-        return Fail(401) if messages[-1]["content"] == "Ticket 0" else time.sleep(0.5) or "text"
+        until(lambda: len(server.calls) == 5)
+        return Fail(401) if messages[-1]["content"] == "Ticket 1" else time.sleep(0.5) or "text"
 
-    with serve(answer, wire) as server, pytest.raises(Problem):
-        shop.buy(served(server), 4)
-    assert shop.stored == shop.work.calls == 3
+    with serve(lambda _: "text", wire) as server:
+        shop.buy(served(server))
+        server.answer = answer
+        with pytest.raises(Problem):
+            shop.buy(served(server), 5)
+    assert (shop.stored, shop.work.calls) == (4, 3)
 
 
 def test_ctrl_c_keeps_the_calls_in_flight(shop, wire):
     go = threading.Event()
-    with serve(lambda _: go.wait() and "text", wire) as server, shop.start(served(server), 10) as process:
-        until(lambda: len(server.calls) == 4)
-        process.send_signal(signal.SIGINT)
-        assert any("in flight" in line for line in process.stderr)
-        go.set()
-        assert "Interrupted" in process.stderr.read()
-    assert len(server.calls) == shop.stored == shop.work.calls == 4
+    with serve(after_the_first(go), wire) as server:
+        shop.buy(served(server))
+        with shop.start(served(server), 10) as process:
+            until(lambda: len(server.calls) == 5)
+            process.send_signal(signal.SIGINT)
+            assert any("in flight" in line for line in process.stderr)
+            go.set()
+            assert "Interrupted" in process.stderr.read()
+    assert (len(server.calls), shop.stored, shop.work.calls) == (5, 5, 4)
+
+
+def test_a_closed_terminal_loses_no_call_in_flight(shop, wire):
+    go = threading.Event()
+    terminal, stderr = pty.openpty()
+    with serve(after_the_first(go), wire) as server:
+        shop.buy(served(server))
+        with shop.start(served(server), 10, stderr=stderr) as process:
+            until(lambda: len(server.calls) == 5)
+            os.close(terminal)
+            os.close(stderr)
+            process.send_signal(signal.SIGINT)
+            time.sleep(1)
+            go.set()
+    assert (len(server.calls), shop.stored, shop.work.calls) == (5, 5, 4)
 
 
 def test_after_a_kill_only_calls_in_flight_are_made_again_and_count_as_spent(shop, wire):

@@ -147,16 +147,16 @@ def test_the_plan_is_labelled_and_assumes_no_price(tmp_path):
 @pytest.mark.slow
 def test_ctrl_c_keeps_the_calls_in_flight(tmp_path):
     go = threading.Event()
-    with serve(lambda messages: go.wait() and answer(messages)) as server:
+    with serve(lambda messages: (len(server.calls) == 1 or go.wait()) and answer(messages)) as server:
         project = Paid(tmp_path, server)
         with project.start("run", *SMALL, "concurrency=2") as process:
-            until(lambda: len(server.calls) == 2)
+            until(lambda: len(server.calls) == 3)
             os.killpg(process.pid, signal.SIGINT)
             assert any("in flight" in line for line in process.stdout)
             time.sleep(1)
             go.set()
             assert "Traceback" not in process.stdout.read()
-    assert process.returncode and len(server.calls) == len(project.stored) == 2
+    assert process.returncode and len(server.calls) == len(project.stored) == 3
 
 
 @pytest.mark.slow
