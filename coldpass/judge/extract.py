@@ -1,80 +1,72 @@
-"""From a reply to the files of its candidate."""
+"""From a reply to the files of its candidate, chosen once and from the text alone. docs/judging.md has the rules."""
 
-import posixpath
 import re
-from typing import NamedTuple
-
-from markdown_it import MarkdownIt
 
 from coldpass.arms.arm import Arm
+from coldpass.judge.reading.blocks import Block, read_blocks
+from coldpass.judge.reading.fences import split_at_fences
+from coldpass.judge.reading.joining import declares_something, with_function, with_helpers
+from coldpass.judge.reading.paths import blocks_by_path
+from coldpass.judge.reading.thinking import without_thinking
+from coldpass.judge.reading.versions import Wanted, last_word_on, own_turn
 from coldpass.records import Files, Task
-
-# Without HTML blocks, since a model that opens with `<answer>` does not mean to hide its fence.
-_MARKDOWN = MarkdownIt("commonmark").disable(["html_block", "inline", "reference", "lheading", "text_join"])
-_THINKING = "think|thinking|thought|reasoning"
-
-
-class Block(NamedTuple):
-    tag: str
-    path: str | None
-    code: str
 
 
 def extract(reply: str, task: Task, arm: Arm) -> Files:
     """Holds only the task's own paths, and lacks those that the reply does not give."""
-    text = without_thinking(re.sub(r"\r\n?", "\n", reply.removeprefix("\ufeff")))
-    tokens = _MARKDOWN.parse(text)
-    blocks = [_block(token.info, token.content) for token in tokens if token.type == "fence" and token.content.strip()]
+    wanted = Wanted(task, arm, arm.wanted_names(task))
+    blocks = read_blocks(_said(reply), arm.tags, lambda code: bool(wanted.defined_in(code)))
+    blocks = own_turn(blocks, wanted)
     paths = arm.paths(task)
-    if len(paths) > 1:
-        given = {block.path: block.code for block in blocks}
-        return {path: given[path] for path in paths if path in given}
+    if len(paths) == 1:
+        code = _answer(blocks, wanted) or _best_guess(blocks, arm)
+        return {paths[0]: code} if code else {}
 
-    names = arm.wanted_names(task)
-
-    def defined(code: str) -> int:
-        return sum(arm.defines(task, name, code) for name in names)
-
-    if not any(token.type == "fence" for token in tokens):
-        indented = [token.content for token in tokens if token.type == "code_block"]
-        unindented = re.sub(r"(?m)^( {4}|\t).*", "", text)
-        codes = [code for code in ([text] if defined(unindented) else [text, *indented]) if defined(code)]
-        return {paths[0]: codes[-1]} if codes else {}
-
-    def rank(block: Block) -> tuple[bool, bool, int]:
-        count = defined(block.code)
-        return bool(count), bool(count) and block.tag in arm.tags, count
-
-    eligible = [block for block in blocks if block.tag in ("", *arm.tags) or defined(block.code)]
-    return {paths[0]: max(reversed(eligible), key=rank).code} if eligible else {}
+    wanted_by_path = {path: Wanted(task, arm, _names_in(path, task, arm)) for path in paths}
+    given = blocks_by_path(blocks, wanted_by_path)
+    files = {}
+    for path in paths:
+        if path in given:
+            files[path] = _answer(given[path], wanted_by_path[path]) or given[path][-1].code
+    return files
 
 
 def has_fence(reply: str) -> bool:
-    return any(token.type == "fence" for token in _MARKDOWN.parse(without_thinking(reply)))
+    return any(part.fence for part in split_at_fences(_said(reply)))
 
 
-def without_thinking(text: str) -> str:
-    """A tag inside a fence is code. A closing tag alone ends thinking that the server's prompt had opened."""
-    if opened := re.match(rf"\s*<({_THINKING})>", text):
-        text = text.partition(f"</{opened[1]}>")[2]
-    tags = list(re.finditer(rf"(?m)^[ \t]*<(?:{_THINKING})>|^[ \t]*</(?:{_THINKING})>|</(?:{_THINKING})>[ \t]*$", text))
-    if not tags:
-        return text
-    fenced = {line for token in _MARKDOWN.parse(text) if token.type == "fence" for line in range(*token.map or (0, 0))}
-    kept: list[str] = []
-    line = counted = start = 0
-    thinking = False
-    for tag in tags:
-        line, counted = line + text.count("\n", counted, tag.start()), tag.start()
-        if "/" in tag[0] and (thinking or line not in fenced):
-            kept, start, thinking = kept if thinking else [], tag.end(), False
-        elif not thinking and line not in fenced:
-            kept.append(text[start : tag.start()])
-            thinking = True
-    return "".join(kept) + ("" if thinking else text[start:])
+def _said(reply: str) -> str:
+    return without_thinking(re.sub(r"\r\n?", "\n", reply.removeprefix("\ufeff")))
 
 
-def _block(info: str, code: str) -> Block:
-    path = re.search(r"""(?:^|[\s,{])path[ ]?=[ ]?["']?([^\s"',}]+)""", info)
-    tag = re.match(r"[\s{.]*(?!path ?=)([\w#+-]*)", info)
-    return Block(tag[1].lower() if tag else "", posixpath.normpath(path[1]) if path else None, code)
+def _names_in(path: str, task: Task, arm: Arm) -> list[str]:
+    functions = [function for function in task.functions if arm.file_name(function.module) == path]
+    return [arm.function_name(task, function.name) for function in functions]
+
+
+def _answer(blocks: list[Block], wanted: Wanted) -> str | None:
+    """The last word on each function, with what it needs from the other blocks."""
+    answers = {name: block for name in wanted.names if (block := last_word_on(name, blocks, wanted))}
+    if not answers:
+        return None
+    main = max(answers.values(), key=lambda block: len(wanted.defined_in(block.code)))
+    code = main.code
+    for name, block in answers.items():
+        if block is not main:
+            code = with_function(code, name, block, wanted)
+    position = next(index for index, block in enumerate(blocks) if block is main)
+
+    def is_in_the_language(block: Block) -> bool:
+        return block.tag in ("", main.tag, *wanted.arm.tags) and (block.fenced or not main.closed)
+
+    earlier = list(filter(is_in_the_language, blocks[:position]))
+    later = list(filter(is_in_the_language, blocks[position + 1 :]))
+    return with_helpers(code, earlier, later, wanted)
+
+
+def _best_guess(blocks: list[Block], arm: Arm) -> str | None:
+    """Where nothing defines a function that was asked for, the toolchain still gets to say what is wrong."""
+    eligible = [block for block in blocks if block.fenced and block.tag in ("", *arm.tags)]
+    if not eligible:
+        return None
+    return next(filter(declares_something, reversed(eligible)), eligible[-1]).code

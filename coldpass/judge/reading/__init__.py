@@ -1,0 +1,1 @@
+"""The steps by which `extract` reads a reply. None of them knows a language."""
