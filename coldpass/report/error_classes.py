@@ -25,9 +25,9 @@ class Error(NamedTuple):
 
 
 def first_error(attempt: Attempt, pattern: str | None) -> Error | None:
-    """None without an error from the toolchain, or where a cut-off, a refusal or an agent's limit is the cause."""
+    """None without an error, or where a cut-off, a refusal, an agent's limit or a toolchain's bug is the cause."""
     judgement = attempt.judgement
-    if judgement.outcome == "pass" or judgement.outcome != judgement.verdict.outcome:
+    if judgement.outcome in ("pass", "toolchain_error") or judgement.outcome != judgement.verdict.outcome:
         return None
     error = next(_errors(judgement.verdict.error, pattern), None)
     if error and judgement.outcome == "runtime_error":

@@ -90,6 +90,11 @@ def warnings(summary: Summary) -> Iterator[str]:
         )
     if refused := {name: cell.refused for name, cell in cells.items() if cell.refused}:
         yield f"{_share(refused, attempts)} refused by the model ({_by_cell(refused)}). A refusal is a failure."
+    if broke := _toolchain_errors(summary):
+        yield (
+            f"The toolchain itself broke on {counted(sum(broke.values()), 'attempt')} ({_by_cell(broke)}). "
+            "Each counts as a failure, and is listed under Toolchain with its program."
+        )
     if same := {name: len(cell.identical) for name, cell in cells.items() if cell.identical}:
         yield (
             f"All {summary.n} samples are the same text for some tasks ({_by_cell(same)}). "
@@ -97,6 +102,14 @@ def warnings(summary: Summary) -> Iterator[str]:
         )
     if silent := {name: cell.unreported for name, cell in cells.items() if cell.unreported}:
         yield f"{_share(silent, attempts)} sent without a token count, so there is no total for {listed(list(silent))}."
+
+
+def _toolchain_errors(summary: Summary) -> dict[str, int]:
+    counts = {}
+    for name, cell in summary.cells.items():
+        if count := cell.first_outcomes.get("toolchain_error", 0) + cell.second_outcomes.get("toolchain_error", 0):
+            counts[name] = count
+    return counts
 
 
 def verdict(difference: Difference) -> str:

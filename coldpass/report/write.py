@@ -16,6 +16,7 @@ from coldpass.report.plot import plot
 from coldpass.report.scores import score_run
 from coldpass.report.spreadsheet import write_csv
 from coldpass.report.summarise import summarise
+from coldpass.report.toolchain_errors import collect_toolchain_bugs
 
 ATTEMPTS = "attempts"
 MOST_IN_ONE_FILE = 10_000
@@ -42,6 +43,7 @@ def write_report(run: Run, samples: Callable[[], Iterator[Sample]], folder: Path
     if apart := sum(cell.attempts for cell in summary.cells.values()) > MOST_IN_ONE_FILE:
         for row, block in blocks:
             (folder / ATTEMPTS / f"{row}.js").write_bytes(f"document.currentScript.block = {block};\n".encode())
+    broke = any("toolchain_error" in cell.first_outcomes | cell.second_outcomes for cell in summary.cells.values())
     context = {
         "run": run,
         "summary": summary,
@@ -54,6 +56,7 @@ def write_report(run: Run, samples: Callable[[], Iterator[Sample]], folder: Path
         "rates": tables.rates_table(summary),
         "chapters": {title: kept for title, found in chapters.items() if (kept := [one for one in found if one.rows])},
         "examples": collect_examples(summary, samples()),
+        "toolchain_bugs": collect_toolchain_bugs(run, samples()) if broke else [],
         "cards": cards_json(run),
         "task_blocks": blocks,
         "apart": apart,
