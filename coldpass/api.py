@@ -3,8 +3,6 @@
 import os
 from typing import Any, NamedTuple
 
-from coldpass.errors import Problem
-
 
 class LoadedRun(NamedTuple):
     summary: dict[str, Any]
@@ -37,28 +35,14 @@ def judge_reply(
     """Judge a model's reply as a run would. Gives `passed`, `outcome`, `feedback` and the files of the `candidate`.
 
     The default project is the one around the current folder, or else the bundled suites and arms.
+    Any number of threads may call this. The judge is set up once, and again after the project or its toolchain changes.
     """
     from pathlib import Path
 
-    from coldpass.runs.answers import LONGEST_ANSWER, require_takeable, told
-    from coldpass.runs.compose import local_arms
-    from coldpass.runs.judging import Judging, job_for
-    from coldpass.runs.probe import try_toolchains
-    from coldpass.runs.project import TEMPLATE, Project
-    from coldpass.runs.study import sealed_suite
+    from coldpass.runs.answers import told
+    from coldpass.runs.project import Project
+    from coldpass.runs.reply_judge import judge_one
 
     own = Project.near() if project is None else Project.find(Path(project).resolve())
-    where = own or Project(TEMPLATE, TEMPLATE)
-    tasks = sealed_suite(where, suite)
-    config, arms = local_arms(where, [arm], [])
-    try:
-        asked = next(one for one in tasks.tasks.values() if task in (one.id, *one.aliases))
-        require_takeable(asked, arms[arm])
-    except (StopIteration, ValueError) as error:
-        raise Problem(str(error) or f"The suite {suite} has no task {task}.") from None
-    if len(reply) > LONGEST_ANSWER:
-        raise Problem(f"A reply may have {LONGEST_ANSWER:,} characters.")
-    with Judging(where, config, arms, cache=own is not None) as judging:
-        try_toolchains(where, judging, tasks, [asked], arms)
-        files, verdict = next(judging.verdicts([job_for(reply.encode(errors="replace").decode(), asked, arms[arm])]))
-    return told(verdict) | {"candidate": files}
+    files, verdict = judge_one(reply, own, suite, task, arm)
+    return told(verdict) | {"candidate": dict(files)}
