@@ -1,22 +1,40 @@
 """What a project's `stages/*.py` call."""
 
+import os
 import time
+from contextlib import ExitStack
 from typing import Literal
 
 from coldpass.cli.exits import plainly
 from coldpass.runs.log import Work, log
+from coldpass.runs.owner import LOCK_HOLDER, end_with, find_owner
 from coldpass.runs.project import Project
+from coldpass.signals import Interrupter, handling_stops
+
+Stage = Literal["preflight", "generate", "judge", "repair", "report"]
 
 
-def run(stage: Literal["preflight", "generate", "judge", "repair", "report"]) -> None:
-    with plainly():
-        project, started = Project.find(), time.monotonic()
-        if stage == "preflight":
-            from coldpass.runs.preflight import preflight
+def run(stage: Stage) -> None:
+    run_lock = ExitStack()
+    # A stopped stage lets go of the run's lock at once, so that the next run waits for it and is not refused.
+    with handling_stops(Interrupter(on_stop=run_lock.close)), plainly(), run_lock:
+        project = Project.find()
+        owner = find_owner(project)
+        end_with(owner)
+        if os.environ.get(LOCK_HOLDER) != str(owner):
+            run_lock.enter_context(project.alone())
+        with project.one_stage():
+            started = time.monotonic()
+            _work(stage, project)
+            log(project, Work(stage, seconds=time.monotonic() - started))
 
-            preflight(project)
-        else:
-            from coldpass.runs import stages
 
-            getattr(stages, stage)(project)
-        log(project, Work(stage, seconds=time.monotonic() - started))
+def _work(stage: Stage, project: Project) -> None:
+    if stage == "preflight":
+        from coldpass.runs.preflight import preflight
+
+        preflight(project)
+    else:
+        from coldpass.runs import stages
+
+        getattr(stages, stage)(project)

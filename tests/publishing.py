@@ -56,7 +56,7 @@ def published_once(tmp_path_factory):
 
 @pytest.fixture
 def publisher(published_once, tmp_path):
-    shutil.copytree(published_once.root, tmp_path / "project")
+    shutil.copytree(published_once.root, tmp_path / "project", symlinks=True)
     project = Publisher(tmp_path / "project")
     project.server = published_once.server
     project.server.calls.clear()

@@ -68,6 +68,10 @@ def doctor(arms: Arms = None, as_json: AsJson = False) -> None:
     reason = unavailable()
     state = f"{reason}; `sandbox=off` judges without it" if reason else "Landlock and seccomp"
     say("sandbox", state, sound=not reason, needed=config.sandbox != "off")
+    try:
+        say("store", str(project.store), sound=True)
+    except Problem as problem:
+        say("store", str(problem), sound=False)
     embedded = bool(find_spec("xllamacpp"))
     state = "installed" if embedded else "new replies from it need coldpass's extra `local`"
     say("embedded model", state, sound=embedded, needed=False)

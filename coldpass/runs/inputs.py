@@ -8,8 +8,9 @@ from coldpass.errors import Problem
 from coldpass.hashing import hash_data
 from coldpass.records import Deterministic
 from coldpass.runs.describe import describe
+from coldpass.runs.folder import write_json
 from coldpass.runs.judging import Judging
-from coldpass.runs.project import code_hash
+from coldpass.runs.project import Project, code_hash
 from coldpass.runs.study import Study
 
 
@@ -36,8 +37,21 @@ def report_inputs(study: Study, judging: Judging, untried: set[str], judged: lis
     return {"run": run, "code": code_hash("runs", "report")}
 
 
+def write(project: Project, stage: str, inputs: dict[str, Any], epoch: str) -> None:
+    write_json(project.current / "inputs" / f"{stage}.json", {**inputs, "epoch": epoch})
+
+
+def read(project: Project, stage: str) -> tuple[dict[str, Any], str]:
+    """The stage's inputs as preflight wrote them, and their epoch."""
+    path = project.current / "inputs" / f"{stage}.json"
+    if not path.exists():
+        raise Problem(f"Preflight has not passed, so {stage} cannot run. Run `coldpass run` or `dvc repro` again.")
+    inputs = msgspec.json.decode(path.read_bytes())
+    epoch = inputs.pop("epoch", "")
+    return inputs, epoch
+
+
 def confirm(study: Study, stage: str, inputs: dict[str, Any]) -> None:
     """`dvc repro -s` skips preflight, and files can be edited while a run goes on."""
-    path = study.project.current / "inputs" / f"{stage}.json"
-    if not path.exists() or msgspec.json.decode(path.read_bytes()) != msgspec.to_builtins(inputs):
+    if read(study.project, stage)[0] != msgspec.to_builtins(inputs):
         raise Problem(f"What {stage} depends on has changed since preflight. Run `coldpass run` or `dvc repro` again.")

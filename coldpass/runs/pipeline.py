@@ -3,29 +3,58 @@
 import logging
 import os
 import sys
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
+
+import psutil
 
 from coldpass.arms.toolchain import install
 from coldpass.errors import Problem
-from coldpass.models.request import request_maker
 from coldpass.runs.config import Config
+from coldpass.runs.owner import LOCK_HOLDER, SECONDS_BETWEEN_LOOKS
 from coldpass.runs.project import Project
-from coldpass.runs.study import load_arms
+from coldpass.runs.study import Study
+from coldpass.signals import handling_stops
+from coldpass.store.atomic import replacing
 
 
 def run_pipeline(project: Project, config: Config, params: str) -> bool:
     """False when a stage has failed, and has said why."""
-    request_maker(config.model)
-    for arm in load_arms(project, config).values():
+    study = Study(project, config)  # A mistyped suite or task is refused here, before anything is written.
+    for arm in study.arms.values():
         install(arm, project.home)
     with project.alone():
-        (project.root / "params.yaml").write_text(params, encoding="utf-8")
-        return _reproduce(project)
+        with replacing(project.root / "params.yaml") as file:
+            file.write(params.encode())
+        return _reproduce_until_stopped(project)
+
+
+def _reproduce_until_stopped(project: Project) -> bool:
+    """DVC runs on a thread of its own: on the main one it would ignore SIGINT, and could be cut off in mid-write."""
+    stops: list[int] = []
+    with handling_stops(stops.append), ThreadPoolExecutor(1) as thread:
+        reproducing = thread.submit(_reproduce, project)
+        while not wait([reproducing], timeout=SECONDS_BETWEEN_LOOKS).done:
+            if stops:
+                _stop_stages()
+        if stops and reproducing.exception():
+            with project.one_stage():  # The signal may have ended only the shell around the stage.
+                raise KeyboardInterrupt
+    return reproducing.result()
+
+
+def _stop_stages() -> None:
+    for child in psutil.Process().children():
+        with suppress(psutil.Error):
+            if "stages/" in " ".join(child.cmdline()):
+                child.terminate()
 
 
 def _reproduce(project: Project) -> bool:
     # The stages start `python` from PATH, and must get this one even if its environment is not activated.
     os.environ["PATH"] = os.pathsep.join([os.path.dirname(sys.executable), os.environ.get("PATH", os.defpath)])
     os.environ["DVC_NO_ANALYTICS"] = "1"
+    os.environ[LOCK_HOLDER] = str(os.getpid())
     os.chdir(project.root)
     from dvc.exceptions import DvcException
     from dvc.repo import Repo

@@ -2,13 +2,17 @@
 
 import fcntl
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from coldpass.errors import Problem
 from coldpass.hashing import hash_bytes, hash_data
+from coldpass.runs.repository import Repository
+from coldpass.runs.store_folder import LINK, open_store
 
 PACKAGE = Path(__file__).resolve().parent.parent
 TEMPLATE = PACKAGE / "template" if (PACKAGE / "template").is_dir() else PACKAGE.parent
@@ -50,13 +54,31 @@ class Project:
                 raise Problem("A run is under way in this project. Wait for it to end.") from None
             yield
 
-    @property
-    def store(self) -> Path:
-        return self.home / "runs/store"
+    @contextmanager
+    def one_stage(self) -> Iterator[None]:
+        """Wait for any other stage to end. One whose run was stopped still stores the replies that are on their way."""
+        folder = os.open(self.root / "stages", os.O_RDONLY)
+        try:
+            try:
+                fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                print("Waiting for a stage of a stopped run to store its last replies.", file=sys.stderr, flush=True)
+                fcntl.flock(folder, fcntl.LOCK_EX)
+            yield
+        finally:
+            os.close(folder)
 
-    def kept(self, stamp: str) -> Path:
-        """There once the store has the replies of that finished run, so that a run with nothing to do reads none."""
-        return self.store / "kept" / stamp
+    @cached_property
+    def store(self) -> Path:
+        return open_store(self.home)
+
+    @property
+    def in_every_worktree(self) -> list["Project"]:
+        """The copies of this project that share its store, itself first."""
+        roots = [self.root, self.home]
+        for repository in Repository.around(self.home)[:1]:
+            roots += [top / self.home.relative_to(repository.top) for top in repository.worktrees]
+        return [Project(root, root) for root in dict.fromkeys(roots) if root.is_dir()]
 
     @property
     def current(self) -> Path:
@@ -77,10 +99,28 @@ class Project:
     @property
     def hidden(self) -> tuple[Path, ...]:
         """Every place that holds vectors, references or replies: git and DVC keep copies, as does the package."""
+        places = {copy / name for copy in self._copies for name in ("corpus", "pins", "runs", LINK, ".dvc")}
+        for root in (self.root, self.home, TEMPLATE):
+            places.update(folder / ".git" for folder in (root, *root.parents))
+            for repository in Repository.around(root):
+                places.update(repository.histories)
+                places.update(repository.common.glob("coldpass/chosen-*"))
+        return tuple(sorted({place.resolve() for place in places if place.exists()}))
+
+    @property
+    def card_folders(self) -> tuple[Path, ...]:
+        return tuple(copy / "cards" for copy in self._copies)
+
+    @cached_property
+    def _copies(self) -> list[Path]:
+        """The project and the package's template, and any project in any worktree of their repositories."""
         roots = {self.root, self.home, TEMPLATE}
-        places = {root / name for root in roots for name in ("corpus", "pins", "runs", "runs/store", ".dvc")}
-        places |= {folder / ".git" for root in roots for folder in (root, *root.parents)}
-        return tuple(sorted(place.resolve() for place in places if place.exists()))
+        copies = set(roots)
+        for root in roots:
+            for repository in Repository.around(root):
+                copies.update(top / root.relative_to(repository.top) for top in repository.worktrees)
+                copies.update(repository.folders_with("SEAL.json"))
+        return sorted(copies)
 
     @property
     def own(self) -> tuple[Path, ...]:

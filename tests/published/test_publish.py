@@ -58,7 +58,7 @@ def test_a_part_of_a_suite_is_marked_and_fails_coverage(publisher):
 def test_other_trials_are_counted_and_a_replaced_run_keeps_its_replies(publisher):
     paid = set(contents(publisher.root / "runs/store/replies"))
     publisher.run(TASKS, "trial=5")
-    shutil.rmtree(publisher.root / "runs/store")
+    shutil.rmtree(publisher.project.store / "replies")
     publisher.coldpass("publish", "first", "--replace")
     assert manifest(publisher)["other_trials"] == 1
     assert set(contents(publisher.root / "runs/store/replies")) == paid

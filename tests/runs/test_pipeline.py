@@ -7,8 +7,13 @@ from collections import Counter
 
 import pytest
 
+from coldpass.errors import Problem
 from coldpass.hashing import hash_data
+from coldpass.runs import stages
+from coldpass.runs.folder import RECORDS
+from coldpass.runs.gc import find_garbage
 from projects import Trial, fake_model
+from publishing import contents
 from servers import serve
 
 CELLS = {"python", "starlark-full", "starlark-minimal", "starlark-none"}
@@ -35,11 +40,11 @@ class Bench(Trial):
 
     def count(self, *argv, ok=True):
         """Run a command, and note the calls that it made and the verdicts that it stored."""
-        calls, verdicts = len(self.server.calls), set(self.root.glob("runs/store/verdicts/*/*"))
+        calls, verdicts = len(self.server.calls), set(self.project.store.glob("verdicts/*/*"))
         self.said = self.shell(*argv, ok=ok)
         self.calls = self.server.calls[calls:]
         self.firsts = [call for call in self.calls if len(call["messages"]) == 2]
-        self.verdicts = len(set(self.root.glob("runs/store/verdicts/*/*")) - verdicts)
+        self.verdicts = len(set(self.project.store.glob("verdicts/*/*")) - verdicts)
 
     def run(self, *overrides, ok=True):
         self.count("coldpass", "run", *self.overrides(), *overrides, ok=ok)
@@ -68,16 +73,15 @@ def finished(tmp_path_factory):
 
 @pytest.fixture
 def bench(finished, tmp_path):
-    shutil.copytree(finished.root, tmp_path / "project")
+    shutil.copytree(finished.root, tmp_path / "project", symlinks=True)
     bench = Bench(tmp_path / "project")
     bench.server = finished.server
     return bench
 
 
 def test_the_first_run(finished):
-    # 4 cells, 2 tasks and 3 samples, and a repair for each sample of one task. Equal candidates are judged once,
-    # and each arm's toolchain is tried on a right and a wrong answer.
-    assert (len(finished.firsts), len(finished.calls), finished.verdicts) == (24, 36, 12 + 4)
+    # 4 cells, 2 tasks and 3 samples, and a repair for each sample of one task. Equal candidates are judged once.
+    assert (len(finished.firsts), len(finished.calls), finished.verdicts) == (24, 36, 12)
     assert set(finished.summary["cells"]) == CELLS
     assert {
         (cell["pass_at_1"]["passed"], cell["pass_at_2e"]["total"]) for cell in finished.summary["cells"].values()
@@ -143,7 +147,7 @@ def test_a_pull_into_an_empty_store_buys_nothing_again(bench, tmp_path):
 def test_a_toolchain_changes(bench):
     bench.write("library/version.txt", "2")
     bench.run()
-    assert (bench.calls, bench.verdicts) == ([], 9 + 2)
+    assert (bench.calls, bench.verdicts) == ([], 9)
     assert "generate" not in [work.stage for work in bench.log]
 
 
@@ -171,7 +175,6 @@ def test_one_byte_of_a_task_is_edited_with_size_and_mtime_kept(bench):
         bench.count(*command, ok=False)
         assert (bench.calls, bench.verdicts) == ([], 0)
         assert f"changed: {path}" in bench.said
-    assert not (bench.root / "runs/current/summary.json").exists()
 
 
 def test_a_stale_params_file_is_refused(bench):
@@ -196,10 +199,10 @@ def test_a_broken_toolchain_is_a_fault_and_no_call_is_made(bench):
 def test_published_replies_count_as_stored_and_another_toolchain_is_named(bench):
     bench.coldpass("publish", "first")
     assert "--replace" in bench.coldpass("publish", "first", ok=False)
-    for folder in ("runs/store", "runs/current", ".dvc/cache"):
+    for folder in (bench.project.store, "runs/current", ".dvc/cache"):
         shutil.rmtree(bench.root / folder)
     bench.run()
-    assert (bench.calls, bench.verdicts, "36 reused, 0 new" in bench.said) == ([], 16, True)
+    assert (bench.calls, bench.verdicts, "36 reused, 0 new" in bench.said) == ([], 12, True)
     assert bench.summary == json.loads((bench.root / "runs/published/first/summary.json").read_text())
 
     bench.write("library/version.txt", "2")
@@ -241,3 +244,56 @@ def test_experiments_share_the_store_and_lose_nothing(bench):
     table = bench.shell("dvc", "exp", "show", "--csv").splitlines()
     assert "starlark-terse.pass_at_1" in table[0]
     assert all(any(line.startswith(name) and ",0.5," in line for line in table) for name in ("least", "plain", "terse"))
+
+
+@pytest.mark.parametrize("slip", ["suite=casse", "tasks=[boxes-neded]"])
+def test_a_slip_costs_nothing(bench, slip):
+    bench.run("n=1")
+    before = {name: contents(bench.root / "runs" / name) for name in ("current", "previous")}
+    params = (bench.root / "params.yaml").read_text()
+    bench.run(slip, ok=False)
+    assert {name: contents(bench.root / "runs" / name) for name in before} == before
+    assert (bench.root / "params.yaml").read_text() == params
+
+
+@pytest.mark.parametrize("command", [["coldpass", "run"], ["dvc", "repro"]])
+def test_another_runs_records_give_no_rate_and_the_folder_is_fixed(bench, command):
+    own, summary = contents(bench.root / "runs/current"), bench.summary
+    bench.run("trial=1")
+    foreign = contents(bench.root / "runs/current")
+    bench.run()
+    for name in RECORDS:
+        (bench.root / "runs/current" / name).write_bytes(foreign[name])
+    with pytest.raises(Problem, match="not those that this run asked for"):
+        stages.report(bench.project)
+
+    bench.shell("dvc", "commit", "--force")  # As if a stage had written them: DVC's cache now vouches for them.
+    bench.count(*command, *(bench.overrides() if command[0] == "coldpass" else ()))
+    assert (bench.calls, bench.summary) == ([], summary)
+    assert all((bench.root / "runs/current" / name).read_bytes() == own[name] for name in RECORDS)
+
+
+def test_verdicts_that_were_cleaned_away_do_not_come_back_from_dvcs_cache(bench):
+    bench.coldpass("gc", "--delete")
+    bench.run()
+    assert (bench.calls, bench.verdicts) == ([], 12)
+    assert not (bench.root / "runs/previous").exists()
+
+
+def test_paid_replies_outlast_git_clean_and_worktrees(bench, tmp_path):
+    bench.shell("git", "clean", "-xfd")
+    bench.run()
+    assert bench.calls == []
+
+    bench.shell("git", "worktree", "add", str(tmp_path / "second"))
+    second = Bench(tmp_path / "second")
+    second.server = bench.server
+    second.run("n=4")
+    assert len(second.calls) == 12
+    assert "runs/store" not in second.shell("git", "status", "--porcelain")
+    assert len(find_garbage(bench.project).paid) == 0
+
+    bench.shell("git", "worktree", "remove", "--force", str(second.root))
+    assert len(find_garbage(bench.project).paid) == 12
+    bench.run("n=4")
+    assert bench.calls == []

@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 
 from coldpass.errors import Problem
-from coldpass.sandbox import landlock
+from coldpass.sandbox import landlock, seccomp, watch
 from coldpass.sandbox.box import Sandbox
 from coldpass.sandbox.policy import OWN_PROCESS, SYSTEM, Limits, Policy
+from coldpass.sandbox.selftest import require_confinement
 
 
 def sh(box, script, **limits):
@@ -207,3 +208,75 @@ for reach in (lambda: socket.create_connection(("127.0.0.1", int(sys.argv[1]))),
     with socket.create_server(("127.0.0.1", 0)) as host, Sandbox(Policy((*SYSTEM, Path(sys.base_prefix)))) as box:
         ended = box.run([python, "-S", "-c", code, str(host.getsockname()[1])], env={}, limits=Limits(), loopback=True)
     assert (ended.stdout.split(), ended.stderr) == (["ConnectionRefusedError", "PermissionError"], "")
+
+
+@pytest.mark.parametrize(
+    ("call", "limits", "limit"),
+    [
+        ("1 while (times)[0] + (times)[1] < 0.4 * $_", {"cpu_seconds": 1}, None),
+        ("select undef, undef, undef, 0.4", {"cpu_seconds": 1}, None),
+        ("print 'x' x 900", {"output_kb": 1}, None),
+        ("print 'x' x ($_ == 3 ? 1100 : 1)", {"output_kb": 1}, "output"),
+        ("print 'x' x 900, 'MARK' for 1..20", {"output_kb": 1}, "output"),
+        ("1 while $_ == 3", {"cpu_seconds": 1}, "time"),
+    ],
+)
+def test_limits_hold_for_each_call(box, call, limits, limit):
+    script = f"$| = 1; for (1..4) {{ {call}; print 'MARK' }}"
+    assert box.run(["perl", "-e", script], env={}, limits=Limits(**limits), mark="MARK").limit == limit
+
+
+def test_all_calls_together_have_a_cap(box, monkeypatch):
+    monkeypatch.setattr(watch, "CALLS_IN_TOTAL", 1.5)
+    script = "$| = 1; for (1..99) { 1 while (times)[0] + (times)[1] < 0.1 * $_; print 'MARK' }"
+    assert box.run(["perl", "-e", script], env={}, limits=Limits(cpu_seconds=1), mark="MARK").limit == "total_time"
+
+
+CHANGES = """
+import ctypes, os, struct, sys
+libc = ctypes.CDLL(None)
+for path in sys.argv[1:]:
+    how = struct.pack("QQQ", os.O_RDONLY | os.O_TRUNC, 0, 0)
+    for change in (
+        *(lambda mode=mode: os.open(path, mode | os.O_TRUNC) for mode in range(4)),
+        lambda: os.truncate(path, 0),
+        lambda: os.ftruncate(os.open(path, os.O_RDONLY), 0),
+        lambda: libc.syscall(437, -100, path.encode(), how, len(how)),
+        lambda: os.uname().machine == "x86_64" and libc.syscall(2, path.encode(), os.O_TRUNC),
+        lambda: os.write(os.open(path, os.O_WRONLY | os.O_APPEND), b"more"),
+        lambda: (os.link(path, "linked"), open("linked", "w")),
+        lambda: os.rename(path, "moved"),
+        lambda: os.unlink(path),
+    ):
+        try:
+            change()
+        except OSError:
+            pass
+for text in ("first", "own"):
+    with open("own", "w") as file:
+        file.write(text)
+print(open("own").read())
+"""
+
+
+@pytest.mark.parametrize("abi", range(1, landlock.abi() + 1))
+@pytest.mark.parametrize("network", ["none", "host"], ids=["candidate", "agent"])
+def test_no_file_outside_is_changed_under_any_abi(tmp_path, monkeypatch, abi, network):
+    monkeypatch.setattr(landlock, "abi", lambda: abi)
+    files = [tmp_path / "readable", tmp_path / "hidden"]
+    for file in files:
+        file.write_text("as it was")
+    policy = Policy(read=(*SYSTEM, Path(sys.base_prefix), tmp_path), hide=(files[1],), network=network)
+    with Sandbox(policy) as box:
+        command = [os.path.realpath(sys._base_executable), "-S", "-c", CHANGES, *map(str, files)]
+        ended = box.run(command, env={}, limits=Limits())
+    assert (ended.stdout, ended.stderr) == ("own\n", "")
+    assert [file.read_text() for file in files] == ["as it was"] * 2
+    require_confinement(network)
+
+
+def test_the_self_test_notices_a_sandbox_that_does_not_hold(monkeypatch):
+    monkeypatch.setattr(landlock, "abi", lambda: 2)
+    monkeypatch.setattr(seccomp, "truncation_program", bytes)
+    with pytest.raises(Problem, match="can truncate a file by its name, truncate a file by opening it"):
+        require_confinement("host")
