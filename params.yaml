@@ -14,7 +14,7 @@ judge:
 score:
   compiles: 0.4
   vectors: 0.6
-conf: 2461bdd344b1856d
+conf: 25475a9bf7d3acd8
 model:
   provider: local
   id: HuggingFaceTB/SmolLM2-360M-Instruct

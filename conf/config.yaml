@@ -23,5 +23,5 @@ score:
   compiles: 0.4
   vectors: 0.6
 
-# Lets preflight see that params.yaml is older than conf/.
+# Lets preflight see that params.yaml is older than conf/, and refuses a key before DVC writes it there.
 conf: ${conf_hash:}

@@ -1,5 +1,6 @@
 """Any coding agent's command, started in a scratch copy of a project."""
 
+import os
 import re
 import shutil
 import tempfile
@@ -15,13 +16,15 @@ from coldpass.arms.toolchain import Words
 from coldpass.errors import Problem
 from coldpass.models.command import Command
 from coldpass.models.config import ModelConfig
+from coldpass.models.credentials import credential_files, read_credentials
 from coldpass.models.reply import Answer, make_reply
-from coldpass.models.secrets import redact
-from coldpass.records import Changes, Reply, Request, Stop, Tree
+from coldpass.models.secrets import HIDDEN, redact
+from coldpass.records import Changes, File, Reply, Request, Stop, Tree
 from coldpass.sandbox.policy import Ended
 from coldpass.sandbox.tree import TooLarge, as_changes, difference, overlay, read_tree, write_tree
 
 LONGEST_ARGUMENT = 100_000
+LARGEST_CREDENTIALS = 16 << 20
 _INSTRUCTIONS = ("*.md", ".*rules", ".*/*.md", ".*/rules", ".*/skills", ".config/*/*.md")
 _MOVES_HOME = re.compile(r"XDG_\w+_HOME|CLAUDE_CONFIG_DIR|CODEX_HOME")
 _WORDS = re.compile(r"""(?P<ticket>(?P<quote>["']?)\{ticket\}(?P=quote))|'[^']*'|"(?:\\.|[^"\\])*"|\\.""")
@@ -55,7 +58,7 @@ class Agent(Command):
         self.command = _WORDS.sub(lambda word: '"$1"' if word["ticket"] else word[0], self.command)
         if "{ticket}" in self.command:
             raise Problem("In model.command, {ticket} must be a word of its own, and not within a quoted text.")
-        self.credentials = [Path.home() / Path(path).expanduser() for path in config.credentials]
+        self.credentials = credential_files(config)
         for path in self.credentials:
             if not path.is_file() or not path.is_relative_to(Path.home()) or ".." in path.parts:
                 raise Problem(f"model.credentials names {path}, which is no file in your home folder.")
@@ -81,28 +84,47 @@ class Agent(Command):
                 final = read_tree(box.folder / "project", ignore)
             except TooLarge:
                 final, stop = start, "output_limit"
+            # The agent may have renewed a token in its own copy.
+            copies = [self._copy_of(path, box.folder) for path in self.credentials]
+            login = read_credentials([*self.credentials, *(copy for copy in copies if _is_small_file(copy))])
+        in_text = sorted([*self.keys, *login.values], key=len, reverse=True)
+        in_files = sorted([*self.keys, *login.secrets], key=len, reverse=True)
         if ended.status and stop == "end" and not difference(start, final, ignore):
-            raise self.fault(f"ended with status {ended.status} and changed no file", ended)
+            raise self.fault(f"ended with status {ended.status} and changed no file", ended, in_text)
         answer = Answer(_transcript(ended, box.folder), stop, ended.limit or f"status {ended.status}")
         changes = {
-            path: file and msgspec.structs.replace(file, text=redact(file.text, self.keys))
+            redact(path, in_files): file and _redacted(file, in_files)
             for path, file in difference(given, final, ignore).items()
         }
-        reply = make_reply(request, answer, None, self.keys)
+        reply = make_reply(request, answer, None, in_text)
         return msgspec.structs.replace(reply, scaffold=desk.scaffold, changes=changes).checksummed()
+
+    def _copy_of(self, credential: Path, folder: Path) -> Path:
+        return folder / "home" / credential.relative_to(Path.home())
 
     def _move_in(self, desk: Desk, folder: Path) -> dict[str, str]:
         """Make the agent's home, and give its environment."""
         for name in ("home", "tmp"):
             (folder / name).mkdir()
         for path in self.credentials:
-            copy = folder / "home" / path.relative_to(Path.home())
+            copy = self._copy_of(path, folder)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(path, copy)
         lay_support(desk.arm, desk.words, folder / "arm", folder / "home")
         programs = f"{folder / 'arm' / PROGRAMS}:{self.env.get('PATH', '/usr/bin:/bin')}"
         own = {"HOME": str(folder / "home"), "TMPDIR": str(folder / "tmp"), "PATH": programs}
         return {"PYTHONUSERBASE": str(Path.home() / ".local")} | self.env | own
+
+
+def _is_small_file(path: Path) -> bool:
+    return os.access(path, os.R_OK) and path.is_file() and path.stat().st_size <= LARGEST_CREDENTIALS
+
+
+def _redacted(file: File, keys: list[str]) -> File:
+    data = file.data
+    for key in keys:
+        data = data.replace(key.encode(errors="replace"), HIDDEN.encode())
+    return msgspec.structs.replace(file, text=redact(file.text, keys), data=data)
 
 
 def _instruction_files(card_file: str) -> Iterator[Path]:

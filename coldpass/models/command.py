@@ -72,10 +72,10 @@ class Command:
             raise NoAnswer("model.command printed nothing. It must print the model's reply.", passing=False)
         else:
             return make_reply(request, Answer(ended.stdout), None, self.keys)
-        raise self.fault(what, ended)
+        raise self.fault(what, ended, self.keys)
 
-    def fault(self, what: str, ended: Ended) -> Problem:
-        said = redact(ended.stderr.strip() or ended.stdout.strip(), self.keys)[-SHOWN_CHARACTERS:]
+    def fault(self, what: str, ended: Ended, keys: list[str]) -> Problem:
+        said = redact(ended.stderr.strip() or ended.stdout.strip(), keys)[-SHOWN_CHARACTERS:]
         return Problem(
             f"model.command {what}{': ' + said if said else '.'}\nIt starts in a folder of its own, so its paths must "
             "be absolute, and it can write only there and under model.writable."

@@ -32,6 +32,10 @@ class ModelConfig(Settings, frozen=True):
     base_url: str | None = None
     api_key_env: str | None = None
     """The name of the variable that holds the key; None for a server that needs none."""
+    headers_env: dict[str, str] = {}
+    """Further HTTP headers, each with the name of the variable that holds its value."""
+    not_secret: list[str] = []
+    """Words in these settings that look like keys, but may be published."""
     command: str | None = None
     revision: str | None = None
     """The embedded model's commit on the hub."""

@@ -98,7 +98,7 @@ def server_fault(status: int, body: object, headers: Mapping[str, str], key_vari
         # Anthropic sends 400 for output that it has blocked, and so generated.
         return Filtered(sent, billed=billed or "output" in words)
     if status in (400, 413) and any(sign in words for sign in TOO_LONG):
-        return ContextTooSmall(f"The prompt does not fit the model's context. {sent[:300]}", billed=billed)
+        return ContextTooSmall(f"The prompt does not fit the model's context. {sent}", billed=billed)
 
     passing = False
     if status == 402 and "retry-after" in headers:

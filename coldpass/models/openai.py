@@ -39,9 +39,13 @@ class OpenAI(Server):
             "model": request.model,
             "messages": [{"role": message.role, "content": message.content} for message in request.messages],
         }
+        host = urlsplit(base_url(config)).hostname or ""
+        if host == "openrouter.ai" and "transforms" not in config.extra:
+            # Left on, it cuts the middle out of a prompt that is too long for a small context.
+            body["plugins"] = [{"id": "context-compression", "enabled": False}]
         if config.max_tokens is not None:
             # OpenAI's own models refuse the older name, and other servers may ignore the newer one.
-            own = (urlsplit(base_url(config)).hostname or "").endswith((".openai.com", ".azure.com"))
+            own = host.endswith((".openai.com", ".azure.com"))
             body[config.max_tokens_field or ("max_completion_tokens" if own else "max_tokens")] = config.max_tokens
         if config.effort is not None:
             body["reasoning_effort"] = config.effort

@@ -14,7 +14,7 @@ from coldpass.records import Message, Request
 NO_SAMPLING_SETTING = {
     *("provider", "id", "base_url", "command", "revision", "path", "extra"),
     *("api_key_env", "price", "stream", "cache", "batch", "retries", "timeout_seconds", "max_tokens_field", "writable"),
-    *("credentials", "ignore"),
+    *("credentials", "ignore", "headers_env", "not_secret"),
 }
 TRANSPORT_IN_EXTRA = {
     *("cache_control", "prompt_cache_key", "prompt_cache_options", "prompt_cache_retention", "stream_options"),
@@ -24,6 +24,7 @@ SERVERS = ("anthropic", "openai")
 PROGRAMS = ("command", "agent")
 ONLY_FOR = {
     "base_url": SERVERS,
+    "headers_env": SERVERS,
     "thinking": SERVERS,
     "effort": SERVERS,
     "max_tokens": (*SERVERS, "local"),

@@ -1,6 +1,5 @@
 """What the two SDKs have in common. Calls go through their `post`, so that a reply arrives as the plain data it was."""
 
-import os
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
@@ -15,10 +14,11 @@ from coldpass.models.answered import fault_in, is_filter
 from coldpass.models.config import ModelConfig
 from coldpass.models.endpoint import PATHS, base_url
 from coldpass.models.fault import Fault, Filtered, NoAnswer, Unreadable, server_fault
+from coldpass.models.literal_keys import SHORTEST_SECRET
 from coldpass.models.notice import notice
 from coldpass.models.price import Prices
 from coldpass.models.reply import Answer, make_reply
-from coldpass.models.secrets import api_key, redact, secrets
+from coldpass.models.secrets import address_with_keys, api_key, headers, redact, sent_keys
 from coldpass.records import Reply, Request, Stop
 
 Json = dict[str, Any]
@@ -38,12 +38,13 @@ class Server(ABC):
     def __init__(self, config: ModelConfig, prices: Prices) -> None:
         self.config = config
         self.prices = prices
-        # A server can echo only the key that it is sent. To hide other variables' values would alter honest replies.
-        self.keys = [key for name, key in secrets(config).items() if name == config.api_key_env]
+        # A server can echo only the keys that it is sent. To hide other variables' values would alter honest replies.
+        self.keys = [key for key in sent_keys(config) if len(key) >= SHORTEST_SECRET]
         # The SDK retries nothing itself: each try needs its own place in the budget.
         self.client = self.connect(
             api_key=api_key(config),
-            base_url=base_url(config),
+            base_url=address_with_keys(config),
+            default_headers=headers(config),
             max_retries=0,
             timeout=httpx2.Timeout(config.timeout_seconds, connect=CONNECT_SECONDS),
         )
@@ -153,8 +154,8 @@ class Server(ABC):
         else:
             return
         # Here even a short key is hidden, since no result depends on the words.
-        own = os.environ.get(variable or "", "").strip()
-        message = " ".join(redact(str(fault), [own] if len(own) > 3 else []).split())
+        keys = [key for key in sent_keys(self.config) if len(key) > 3]
+        message = " ".join(redact(str(fault), keys).split())
         fault.args = ("".join(filter(str.isprintable, message[:LONGEST_MESSAGE])),)
         fault.body = self._without_keys(b"".join(received).decode(errors="replace") or fault.body)
         raise fault from None

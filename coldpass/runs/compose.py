@@ -4,6 +4,7 @@ import difflib
 import re
 import warnings
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 import hydra
@@ -17,7 +18,7 @@ from omegaconf.errors import OmegaConfBaseException
 from coldpass.arms.arm import Arm
 from coldpass.arms.toolchain import install
 from coldpass.errors import Problem
-from coldpass.models.secrets import refuse_secrets
+from coldpass.models.secrets import refuse_secrets, refuse_secrets_in
 from coldpass.runs.as_typed import GROUPS, FileConfigSource, quote_override
 from coldpass.runs.config import Config, conf_hash, parse_config
 from coldpass.runs.project import Project
@@ -32,11 +33,28 @@ def register(project: Project | None = None) -> None:
         return
     root = project.root
     SourcesRegistry.instance().types["file"] = FileConfigSource
-    OmegaConf.register_new_resolver("conf_hash", lambda: conf_hash(root), replace=True)
+
+    def checked_hash(_root_: DictConfig) -> str:
+        # This is the only code of ours that `dvc exp run` calls before it writes params.yaml and commits it.
+        refuse_secrets_in(_all_but_the_hash(_root_))
+        return conf_hash(root)
+
+    OmegaConf.register_new_resolver("conf_hash", checked_hash, replace=True)
     for name in _named_cards(project):
         # The name is a key and no part of the package, where a dot in it would nest.
         node = {name: {"about": f"The file cards/<arm>.{name}.md"}}
         ConfigStore.instance().store(group="card", name=name, node=node, package="card")
+
+
+def _all_but_the_hash(config: DictConfig) -> dict[str, Any]:
+    data = {}
+    for key in config:
+        if key != "conf":
+            # What cannot be resolved is reported when the whole config is.
+            with suppress(OmegaConfBaseException):
+                value = config[key]
+                data[str(key)] = OmegaConf.to_container(value, resolve=True) if OmegaConf.is_config(value) else value
+    return data
 
 
 def _named_cards(project: Project) -> set[str]:
@@ -122,6 +140,8 @@ def _check_choice(project: Project, override: str) -> None:
 
 
 def _explain(project: Project, error: Exception, overrides: list[str]) -> str:
+    if refused := re.match(r"Problem raised while resolving interpolation: (.*)", str(error)):
+        return refused[1]
     if unknown := re.match(r"Could not override '([^']+)'", str(error)):
         groups = [override for override in overrides if override.partition("=")[0] in GROUPS]
         with hydra.initialize_config_dir(str(project.root / "conf"), version_base=None):

@@ -10,19 +10,25 @@ import msgspec
 from coldpass import __version__
 from coldpass.arms.arm import Arm
 from coldpass.hashing import hash_bytes, hash_data
+from coldpass.models.config import ModelConfig
+from coldpass.models.literal_keys import SHORTEST_SECRET
 from coldpass.records import FORMAT, ArmFacts, Run, Task, TaskFacts
 from coldpass.runs.judging import Judging
 from coldpass.runs.study import Study
 
 PATH = "<path>"
+WITHHELD = "<withheld>"
 _ABSOLUTE = re.compile(r"""((?:^|[\s=,(:])(?:-[A-Za-z]|file://)?)(?:~\w*)?/[\w.][^\s'",;:)]*|(['"])~?/[\w.][^'"]*""")
 """A word that is a path, alone, after `=` or after an option's letter; or one in quotes, which may hold spaces."""
 _UNMEASURED = ("price", "stream", "cache", "batch", "retries", "timeout_seconds", "writable", "credentials")
+_PRIVATE = ("headers_env", "not_secret")
+_ADDRESS = re.compile(r"""(https?://)(?:[^\s/@"']*@)?([^\s/?#"']+)([^\s"']*)""")
+_LONG_WORD = re.compile(rf"(?<![\w$/+-])(?<!\$\{{)\w[\w/+-]{{{SHORTEST_SECRET - 1},}}")
+"""Long enough to be a key, and neither an option nor a variable."""
 
 
 def describe(study: Study, judging: Judging) -> Run:
     config, request = study.config, study.request([], 1, 0, 0)
-    model = {key: value for key, value in msgspec.to_builtins(config.model).items() if key not in _UNMEASURED}
     return Run(
         format=FORMAT,
         coldpass=__version__,
@@ -41,11 +47,37 @@ def describe(study: Study, judging: Judging) -> Run:
         repair=config.repair,
         sandbox=config.sandbox,
         source=request.source,
-        config={"model": without_paths(model), "card": list(config.card)},
+        config={"model": describe_model(config.model), "card": list(config.card)},
         failed_in=config.selected_from,
         weights=config.score,
         not_run=study.not_run,
     )
+
+
+def describe_model(model: ModelConfig) -> dict[str, Any]:
+    settings = msgspec.to_builtins(model)
+    shown: dict[str, Any] = without_paths({key: settings[key] for key in settings if key not in _UNMEASURED + _PRIVATE})
+    if model.command:
+        shown["command"] = _outline(shown["command"], [model.id, *model.not_secret])
+    return shown
+
+
+def _outline(command: str, public: list[str | None]) -> str:
+    """A reader needs the programs, their options and the hosts. Any other long word could be a key."""
+
+    def address(match: re.Match[str]) -> str:
+        scheme, host, rest = match.groups()
+        return f"{scheme}{host}/{WITHHELD}" if rest.strip("/") else scheme + host
+
+    def word(match: re.Match[str]) -> str:
+        before = match.string[: match.start()]
+        is_name = match.string.startswith("=", match.end()) and match[0].isupper()
+        is_program = not before.strip() or before.rstrip().endswith(("|", ";", "&&"))
+        if is_name or is_program or any(match[0] in text for text in public if text):
+            return match[0]
+        return WITHHELD
+
+    return _LONG_WORD.sub(word, _ADDRESS.sub(address, command))
 
 
 def task_facts(task: Task) -> TaskFacts:

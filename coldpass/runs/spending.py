@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from coldpass.hashing import hash_data
-from coldpass.models.price import Prices
+from coldpass.models.price import Prices, reported_cost
 from coldpass.records import Reply, Request
 from coldpass.runs.study import Study
 from coldpass.store.ledger import Charge, Ledger
@@ -50,7 +50,9 @@ def charge_for(name: str, request: Request, reply: Reply | None, worst: float, p
     if reply is None or reply.cost_usd is None:
         return Charge(name, worst, sample_of(request))
     output = reply.usage.output or 0
-    return Charge(name, reply.cost_usd, sample_of(request), known=True, output=output, markup=prices.markup(reply))
+    # A stored reply may be booked by its tokens although its usage reports a cost.
+    usd = reported_cost(reply.raw_usage or {}) or reply.cost_usd
+    return Charge(name, usd, sample_of(request), known=True, output=output, markup=prices.markup(reply))
 
 
 class Spending:

@@ -30,8 +30,8 @@ def is_answered(key: str, model: ModelConfig, held: Replies, store: ReplyStore) 
     if folder := held.published_in(key):
         raise Problem(
             f"The published run {folder.name} holds a provider's fault in place of the reply {key}. {fault}\n"
-            f"To call the model again for such replies alone, copy that run out of {folder.parent}, publish any "
-            "other run over it with --replace, and run again. Another `trial` calls it again for all."
+            f"Move that run out of {folder.parent}, and take its entry out of index.json there. The store's replies "
+            "then serve in its place, and only the faults among them are paid for again."
         )
     with locked(store.store, key):
         # Another run may have put an answer in its place.

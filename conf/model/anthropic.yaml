@@ -3,6 +3,8 @@ provider: anthropic
 id: claude-sonnet-5-5
 base_url: null
 api_key_env: ANTHROPIC_API_KEY
+# Further headers, each with the variable that holds its value.
+headers_env: {}
 max_tokens: 16000
 temperature: null
 effort: null

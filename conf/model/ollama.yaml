@@ -1,4 +1,5 @@
 # Ollama on this machine. Name a model that you have pulled: model=ollama model.id=NAME.
+# Start Ollama with an OLLAMA_CONTEXT_LENGTH that holds the card, the ticket and twice max_tokens.
 defaults: [openai, _self_]
 id: null
 base_url: http://127.0.0.1:11434/v1

@@ -3,6 +3,8 @@ provider: openai
 id: gpt-6.2-sol
 base_url: null
 api_key_env: OPENAI_API_KEY
+# Further headers, each with the variable that holds its value.
+headers_env: {}
 max_tokens: 16000
 temperature: null
 effort: null

@@ -99,3 +99,8 @@ def test_openai_is_sent_only_what_is_set_under_the_names_that_the_server_knows()
     own = {"base_url": "http://127.0.0.1:1/v1"}
     assert body("openai", **own, extra={"seed": 1}) == bare | {"max_tokens": 9000, "seed": 1}
     assert body("openai", **own, max_tokens_field="max_completion_tokens") == bare | {"max_completion_tokens": 9000}
+
+
+def test_openrouter_is_told_not_to_cut_a_long_prompt():
+    sent = body("openai", base_url="https://openrouter.ai/api/v1")
+    assert sent["plugins"] == [{"id": "context-compression", "enabled": False}]

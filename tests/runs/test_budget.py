@@ -4,10 +4,12 @@ import time
 
 import pytest
 
-from buying import WIRES, served, shop_fixture  # noqa: F401
+from buying import WIRES, requests, served, shop_fixture  # noqa: F401
 from coldpass.errors import Problem
 from coldpass.models.config import Price
 from coldpass.models.price import Prices
+from coldpass.models.reply import Answer, make_reply
+from coldpass.records import Usage
 from coldpass.runs.buy import buy
 from coldpass.runs.compose import compose
 from coldpass.runs.plan import make_plan
@@ -90,9 +92,9 @@ class Widened:
 
     def buy(self, cap, *overrides):
         study = self.study(*overrides)
-        requests = [request for *_, request in study.first_requests()]
+        asked = [request for *_, request in study.first_requests()]
         options = {"budget_usd": cap, "concurrency": 8, "run_id": study.asked, "stage": "generate", "study": study}
-        buy(requests, model=study.config.model, project=self.project, **options)
+        buy(asked, model=study.config.model, project=self.project, **options)
 
 
 @pytest.fixture
@@ -172,3 +174,12 @@ def test_the_reported_cost_is_booked_with_its_host(shop, price, cost):
         with pytest.raises(Problem, match=r"spent up to \$2.00"):
             shop.buy(served(server, price=price), 20, concurrency=20, budget_usd=2.2)
     assert (reply.cost_usd, reply.host, len(server.calls)) == (0.5, "Groq", 4)
+
+
+def test_a_stored_reply_counts_at_the_cost_that_its_usage_reports(shop):
+    with serve(lambda _: "text") as server:
+        answer = Answer("text", usage=Usage(5, 1), raw_usage={"cost": 0.5})
+        shop.replies.put(make_reply(requests(served(server), 1)[0], answer, 0.0001, []))
+        with pytest.raises(Problem, match=r"spent up to \$0.50"):
+            shop.buy(served(server), 2, budget_usd=0.9)
+    assert not server.calls
