@@ -8,6 +8,7 @@ from pathlib import Path
 
 from coldpass.arms.arm import Arm, read_texts, refuse_stub
 from coldpass.arms.toolchain import expand, fill, find_words, output_of
+from coldpass.corpus.parse import clean_bytes, parse_text, saved_forms
 from coldpass.errors import Problem
 from coldpass.hashing import hash_bytes
 from coldpass.records import Cell, Record, Task
@@ -26,7 +27,19 @@ class Part(Record, frozen=True):
     """A section's level; 0 for the others."""
 
 
-def cells_of(root: Path, arm: Arm, variants: Sequence[str], tasks: Sequence[Task]) -> list[Cell]:
+def other_forms(root: Path, arm: Arm, cell: Cell) -> list[str]:
+    """The cell's card with CRLF line ends or a byte-order mark, also mixed as they are in its file."""
+    if cell.variant is None or cell.variant == "none":
+        return []
+    forms = [form.decode() for form in saved_forms(cell.card.encode())]
+    as_saved = cells_of(root, arm, [cell.variant], [], as_saved=True)
+    forms += [other.card for other in as_saved if other.name == cell.name]
+    return [form for form in dict.fromkeys(forms) if form != cell.card]
+
+
+def cells_of(
+    root: Path, arm: Arm, variants: Sequence[str], tasks: Sequence[Task], *, as_saved: bool = False
+) -> list[Cell]:
     left_out = {task.id: reason for task in tasks if (reason := arm.cannot_take(task))}
     bare = "" if arm.config.project else f"You write {arm.config.language}."
 
@@ -38,10 +51,13 @@ def cells_of(root: Path, arm: Arm, variants: Sequence[str], tasks: Sequence[Task
             files = {**added, arm.config.card.file: None if variant == "none" else text}
         return Cell(name, arm.name, variant, text, hash_bytes(text.encode()), left_out, without, files)
 
-    full = read_card(root, arm.name)
+    full = read_card(root, arm.name, as_saved=as_saved)
     if {"full", "minimal", ABLATION}.intersection(variants):
         refuse_stub(f"cards/{arm.name}.md", full or "")
-    named = {variant: text for variant in variants if (text := read_card(root, f"{arm.name}.{variant}")) is not None}
+    named = {}
+    for variant in variants:
+        if (card := read_card(root, f"{arm.name}.{variant}", as_saved=as_saved)) is not None:
+            named[variant] = card
     if reserved := named.keys() & BUILT_IN:
         raise Problem(f"cards/{arm.name}.{reserved.pop()}.md has the name of a built-in variant. Rename it.")
     if full is None and not named:
@@ -62,14 +78,15 @@ def cells_of(root: Path, arm: Arm, variants: Sequence[str], tasks: Sequence[Task
     return cells
 
 
-def read_card(root: Path, stem: str) -> str | None:
-    """The file's exact bytes, as text."""
+def read_card(root: Path, stem: str, *, as_saved: bool = False) -> str | None:
+    """Unless `as_saved`, without CRLF line ends and a byte-order mark."""
+    path = f"cards/{stem}.md"
     try:
-        return (root / "cards" / f"{stem}.md").read_bytes().decode()
+        content = (root / path).read_bytes()
     except FileNotFoundError:
         return None
-    except UnicodeDecodeError:
-        raise Problem(f"cards/{stem}.md is not UTF-8. Save it as UTF-8.") from None
+    clean = parse_text(content, path)
+    return content.decode() if as_saved else clean
 
 
 def check_source(root: Path, arm: Arm, project: Path) -> None:
@@ -88,6 +105,7 @@ def check_source(root: Path, arm: Arm, project: Path) -> None:
         origin = f"the output of `{' '.join(expand(source, words))}`"
         shipped = output_of(arm, "card.source", expand(source, words), project)
     measured = (read_card(root, arm.name) or "").encode()
+    shipped = clean_bytes(shipped)
     if measured != shipped:
         lines = zip_longest(measured.splitlines(keepends=True), shipped.splitlines(keepends=True))
         line = next(at for at, (ours, theirs) in enumerate(lines, 1) if ours != theirs)

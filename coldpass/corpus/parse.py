@@ -21,6 +21,13 @@ def clean_bytes(content: bytes) -> bytes:
     return content.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
 
 
+def saved_forms(content: bytes) -> list[bytes]:
+    """Each way to save this text, the clean one first. What was stored earlier may hold the hash of any of them."""
+    clean = clean_bytes(content)
+    crlf = clean.replace(b"\n", b"\r\n")
+    return [clean, content, crlf, codecs.BOM_UTF8 + clean, codecs.BOM_UTF8 + crlf]
+
+
 def parse_text(content: bytes, path: str) -> str:
     try:
         return content.decode("utf-8-sig").replace("\r\n", "\n")

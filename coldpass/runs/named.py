@@ -11,13 +11,14 @@ from pathlib import Path
 import msgspec
 
 from coldpass.corpus.load import Suite, load_suite
-from coldpass.corpus.seal import LITTER, read_sealed, read_suite
+from coldpass.corpus.seal import LITTER, Content, clean_questions, read_sealed, read_suite
 from coldpass.errors import Problem
 from coldpass.records import Run, Sample
 from coldpass.report.compare import Measured
 from coldpass.report.scores import attempts_of, score_run
 from coldpass.runs.folder import read_run, read_samples
 from coldpass.runs.project import Project
+from coldpass.runs.published import with_clean_hashes
 
 MOST_FILES = 100_000
 LARGEST_RECORDS = 2 << 30
@@ -35,14 +36,24 @@ class Named:
 
     def suite(self) -> Suite:
         """With the run's tasks as they were asked."""
-        name, copied = self.run.suite, (self.folder / "corpus").exists()
+        name = self.run.suite
+        copied = (self.folder / "corpus").exists()
         content = read_suite(self.folder, name) if copied else read_sealed(Project.find().root, name)[name]
         suite = load_suite(name, content)
-        for task in self.run.covered:
-            if task.id not in suite.tasks or suite.tasks[task.id].question != task.question:
-                where = f"{self.folder}/" * copied + f"corpus/{name}/{task.id}"
+        recorded = {task.id: task.question for task in self.run.covered}
+        for task, question in clean_questions(recorded, content).items():
+            if task not in suite.tasks or suite.tasks[task].question != question:
+                where = Path(self.folder if copied else "", "corpus", name, task)
                 raise Problem(f"{where} is missing, or is not the task that the run {self.name} asked.")
+            suite.tasks[task] = msgspec.structs.replace(suite.tasks[task], question=recorded[task])
         return suite
+
+    def _content(self) -> Content:
+        """The run's copy of its suite, or else the project's as it is now."""
+        if (self.folder / "corpus").exists():
+            return read_suite(self.folder, self.run.suite)
+        project = Project.near()
+        return read_suite(project.root, self.run.suite) if project else {}
 
     def samples(self) -> Iterator[Sample]:
         for sample in read_samples(self.folder):
@@ -53,7 +64,7 @@ class Named:
     def measured(self) -> Measured:
         arms = {name: msgspec.structs.replace(a, error_class=None, constructs={}) for name, a in self.run.arms.items()}
         scores = score_run(msgspec.structs.replace(self.run, arms=arms), self.samples())
-        return Measured(self.name, self.run, scores)
+        return Measured(self.name, with_clean_hashes(self.run, self._content()), scores)
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from coldpass.corpus.seal import Content, read_sealed, seal_of
+from coldpass.corpus.seal import Content, questions_as_saved, read_sealed, seal_of
 from coldpass.corpus.write import write_files
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data, hash_file
@@ -62,6 +62,9 @@ def publish(project: Project, name: str, *, replace: bool, reveal: bool) -> Mani
 def _assemble(project: Project, run: Run, folder: Path) -> Manifest:
     content = read_sealed(project.root, run.suite)[run.suite]
     questions = {task: sealed.question for task, sealed in seal_of(content).tasks.items()}
+    if hash_data(questions) != run.seal:
+        # The run may have hashed its tasks with the CRLF or byte-order mark that they were saved with.
+        questions = questions_as_saved(content)
     if hash_data(questions) != run.seal:
         raise Problem(f"The suite {run.suite} has changed since the run. Run it again: stored replies cost nothing.")
     write_files(folder / "corpus" / run.suite, _measured_part(content, run))

@@ -6,9 +6,13 @@ from functools import cached_property
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
+from coldpass.corpus.parse import clean_bytes
+from coldpass.corpus.seal import Content, Seal, clean_questions, read_suite
 from coldpass.errors import Problem
-from coldpass.records import FORMAT, Draw, Record, Reply, Run
+from coldpass.hashing import hash_bytes
+from coldpass.records import FORMAT, Cell, Draw, Record, Reply, Run, TaskFacts
 from coldpass.runs.folder import read_json, read_lines, read_run
 from coldpass.runs.project import Project
 from coldpass.store.replies import ReplyStore
@@ -63,9 +67,47 @@ def read_index(project: Project) -> Index:
 
 
 def published_runs(project: Project) -> dict[str, Run]:
-    """By name, the newest last."""
-    entries = sorted(read_index(project).runs, key=lambda entry: entry.date)
-    return {entry.name: read_run(project.published / entry.name) for entry in entries}
+    """By name, the newest last, with clean hashes."""
+    runs = {}
+    for entry in sorted(read_index(project).runs, key=lambda entry: entry.date):
+        folder = project.published / entry.name
+        run = read_run(folder)
+        runs[entry.name] = with_clean_hashes(run, read_suite(folder, run.suite))
+    return runs
+
+
+def with_clean_hashes(run: Run, content: Content) -> Run:
+    """As if no card, and no file of its suite's `content`, had been saved with CRLF or a byte-order mark."""
+    questions = clean_questions({task.id: task.question for task in run.covered}, content)
+
+    def clean_task(task: TaskFacts) -> TaskFacts:
+        return replace(task, question=questions[task.id])
+
+    def clean_cell(cell: Cell) -> Cell:
+        card = clean_bytes(cell.card.encode()).decode()
+        if card == cell.card:
+            return cell
+        files = {path: card if text == cell.card else text for path, text in cell.files.items()}
+        return replace(cell, card=card, card_hash=hash_bytes(card.encode()), files=files)
+
+    return replace(
+        run,
+        tasks=[clean_task(task) for task in run.tasks],
+        deterministic=[replace(judged, task=clean_task(judged.task)) for judged in run.deterministic],
+        cells=[clean_cell(cell) for cell in run.cells],
+    )
+
+
+def with_clean_questions(project: Project, seal: Seal) -> Seal:
+    """The seal with the clean question of each task that a published run holds a copy of."""
+    suites = {}
+    for name, suite in seal.suites.items():
+        questions = {task: sealed.question for task, sealed in suite.tasks.items()}
+        for entry in read_index(project).runs:
+            questions = clean_questions(questions, read_suite(project.published / entry.name, name))
+        tasks = {task: replace(sealed, question=questions[task]) for task, sealed in suite.tasks.items()}
+        suites[name] = replace(suite, tasks=tasks)
+    return replace(seal, suites=suites)
 
 
 def last_measured(project: Project) -> dict[tuple[str, str, str], str]:

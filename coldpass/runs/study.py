@@ -7,7 +7,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from coldpass.arms.arm import Arm, load_arm
-from coldpass.arms.cards import ABLATION, cells_of
+from coldpass.arms.cards import ABLATION, cells_of, other_forms
 from coldpass.arms.config import ArmConfig
 from coldpass.arms.toolchain import locate
 from coldpass.corpus.load import Suite, load_suite
@@ -17,6 +17,7 @@ from coldpass.errors import Problem
 from coldpass.hashing import hash_data
 from coldpass.models.request import request_maker
 from coldpass.records import Attempt, Cell, Message, Request, Task, Workspace
+from coldpass.runs.adopt import Adopter
 from coldpass.runs.config import Config, parse_arm
 from coldpass.runs.project import Project
 from coldpass.runs.prompts import repair_messages, ticket_prompt
@@ -98,6 +99,12 @@ class Study:
         self.unused = [name for name in arms if name not in self.arms]
         """Chosen arms that have no chosen card, or can take no chosen task."""
         self.request = request_maker(config.model)
+        self._adopter = Adopter(project)
+
+    @cached_property
+    def _other_cards(self) -> dict[str, list[str]]:
+        """By cell: the forms of its card that a stored reply may have been drawn with."""
+        return {cell.name: other_forms(self.project.root, self.arm_of[cell.name], cell) for cell in self.cells}
 
     @cached_property
     def prompts(self) -> dict[str, dict[str, str]]:
@@ -123,7 +130,10 @@ class Study:
         return hash_data([self.request([], 1, self.config.n, self.config.trial), cards, self.prompts, *workspaces])
 
     def first_requests(self) -> Iterator[tuple[Task, Cell, Request]]:
-        """Sorted by task, cell and sample, so that the cells interleave."""
+        """Sorted by task, cell and sample, so that the cells interleave.
+
+        Here and in `repair_request`, a reply to another saved form of the card is copied to the request's key.
+        """
         for task in self.tasks.values():
             for cell in sorted(self.cells, key=lambda cell: cell.name):
                 if task.id not in cell.left_out:
@@ -131,10 +141,14 @@ class Study:
                     workspace = Workspace(self.scaffolds[task.id], cell.files) if task.kind == "project" else None
                     for sample in range(self.config.n):
                         request = self.request(messages, 1, sample, self.config.trial)
-                        yield task, cell, replace(request, workspace=workspace)
+                        request = replace(request, workspace=workspace)
+                        self._adopter.adopt(request, self._other_cards[cell.name])
+                        yield task, cell, request
 
     def repair_request(self, first: Attempt) -> Request:
         task, arm, asked = self.tasks[first.judgement.task], self.arm_of[first.judgement.cell], first.reply.request
         messages = repair_messages(first, task, arm, blind=self.config.repair == "blind")
         workspace = asked.workspace and replace(asked.workspace, after=first.reply.checksum)
-        return replace(self.request(messages, 2, asked.sample, self.config.trial), workspace=workspace)
+        request = replace(self.request(messages, 2, asked.sample, self.config.trial), workspace=workspace)
+        self._adopter.adopt(request, self._other_cards[first.judgement.cell], first.reply)
+        return request

@@ -34,7 +34,7 @@ def test_the_three_variants_come_from_one_file():
     assert cards(REPOSITORY, arm_named("python")) == {"python": "You write Python."}
 
 
-def test_core_parts_are_sections_items_or_paragraphs_and_the_bytes_stay(tmp_path):
+def test_core_parts_are_sections_items_or_paragraphs_however_the_card_is_saved(tmp_path):
     card = (
         "\ufeffFirst.\r\n\r\n## Keep\r\n\r\n```\r\n## Not a heading\r\n```\r\n## Drop\r\n- one\r\n  more\r\n- two\r\n"
     )
@@ -42,8 +42,8 @@ def test_core_parts_are_sections_items_or_paragraphs_and_the_bytes_stay(tmp_path
     (tmp_path / "cards/starlark.md").write_bytes(card.encode())
     (tmp_path / "cards/starlark.terse.md").write_text("Terse.")
     assert cards(tmp_path, with_core("Keep", "one"), ["full", "minimal", "terse"]) == {
-        "starlark-full": card,
-        "starlark-minimal": "\ufeffFirst.\r\n## Keep\r\n\r\n```\r\n## Not a heading\r\n```\r\n- one\r\n  more\r\n",
+        "starlark-full": card[1:].replace("\r", ""),
+        "starlark-minimal": "First.\n## Keep\n\n```\n## Not a heading\n```\n- one\n  more\n",
         "starlark-terse": "Terse.",
     }
     assert list(cards(tmp_path, with_core())) == ["starlark-full", "starlark-none"]

@@ -41,6 +41,7 @@ def test_files_as_editors_save_them_give_the_same_tasks_and_prompts(root, save):
     )
     for name, task in clean.tasks.items():
         assert msgspec.structs.replace(saved.tasks[name], question=task.question) == task
+        assert saved.tasks[name].question == task.question or save is bytes.rstrip
         assert ticket_prompt(saved.tasks[name], arm_named("python")) == ticket_prompt(task, arm_named("python"))
         for path, code in clean.references[name]["python"].items():
             assert saved.references[name]["python"][path].rstrip() == code.rstrip()

@@ -88,6 +88,11 @@ def read_sources(path: Path) -> list[Source]:
     sources: dict[str, Source] = {}
     for number, line in numbered_lines(path):
         try:
+            if "plus_input" in msgspec.json.decode(line, type=dict):
+                raise Problem(
+                    f"{path}:{number}: this is an EvalPlus file (HumanEval+ or MBPP+), and its extra tests in "
+                    "`plus_input` would be dropped. Import OpenAI's HumanEval.jsonl.gz in its place."
+                )
             source = msgspec.json.decode(line, type=Source)
         except (msgspec.DecodeError, RecursionError) as error:
             raise Problem(f"{path}:{number}: this is no HumanEval problem: {error}.") from None
