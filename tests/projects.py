@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import forked
 from coldpass.corpus.seal import read_suite, seal_of, suite_names, write_seal
 from coldpass.runs.log import read_log
 from coldpass.runs.project import Project
@@ -51,7 +52,11 @@ class Trial:
 
     def shell(self, *argv, ok=True, **env):
         """Everything that the command printed. No failure may end in a traceback."""
-        done = subprocess.run(argv, cwd=self.root, env=self.environment(**env), capture_output=True, text=True)
+        env = self.environment(**env)
+        if forked.can_fork(argv, env):
+            done = forked.run(argv, self.root, env)
+        else:
+            done = subprocess.run(argv, cwd=self.root, env=env, capture_output=True, text=True)
         said = done.stdout + done.stderr
         assert (done.returncode == 0) == ok, said
         assert ok or 'Traceback (most recent call last):\n  File "' not in said, said
