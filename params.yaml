@@ -14,7 +14,7 @@ judge:
 score:
   compiles: 0.4
   vectors: 0.6
-conf: 25475a9bf7d3acd8
+conf: 685e900c82b504c0
 model:
   provider: local
   id: HuggingFaceTB/SmolLM2-360M-Instruct
@@ -33,6 +33,40 @@ arm:
     - python
     - py
     defines: ^[ \t]*(def[ \t]+{name}\b|{name}[ \t]*=[ \t]*lambda\b)
+    reserved:
+    - and
+    - as
+    - assert
+    - async
+    - await
+    - break
+    - class
+    - continue
+    - def
+    - del
+    - elif
+    - else
+    - except
+    - finally
+    - for
+    - from
+    - global
+    - if
+    - import
+    - in
+    - is
+    - lambda
+    - load
+    - nonlocal
+    - not
+    - or
+    - pass
+    - raise
+    - return
+    - try
+    - while
+    - with
+    - yield
     types:
       bool: bool
       int: int
@@ -99,6 +133,7 @@ arm:
     - call
     - '{start}'
     test:
+      before: '# {token}'
       command:
       - '{python}'
       - -SPB
@@ -112,6 +147,13 @@ arm:
       compile_error: '^Not valid Starlark:'
       runtime_error: '^error: (?!fail:)'
       rejection: '^error: fail:(.*)'
+      broken: "(?x) ^error:\\ (?:Object\\ of\\ type\\ `(?!NoneType)\\w+`\\ has\\ no\\\
+        \ attribute|.*variable\\ .*\\ referenced\\ before\\ assignment\n  |Missing\\\
+        \ .*parameter|Found\\ .*extra\\ |Wrong\\ number\\ of\\ positional|Argument\\\
+        \ .*\\ occurs\\ more\\ than\\ once\n  |Operation\\ `call\\(\\)`\\ not\\ supported|fail:\\\
+        \ (?:(?i:not\\ (?:yet\\ )?implemented|unimplemented)|TODO)\\b)"
+      toolchain_error: '^thread ''.*''.* panicked at .*\n(?!capacity overflow)|^error:
+        Internal error'
       parameter: ^\w+
   python:
     language: Python
@@ -120,6 +162,42 @@ arm:
     - python
     - python3
     defines: ^[ \t]*(def[ \t]+{name}\b|{name}[ \t]*(:[^=\n]*)?=[ \t]*lambda\b)
+    reserved:
+    - 'False'
+    - None
+    - 'True'
+    - and
+    - as
+    - assert
+    - async
+    - await
+    - break
+    - class
+    - continue
+    - def
+    - del
+    - elif
+    - else
+    - except
+    - finally
+    - for
+    - from
+    - global
+    - if
+    - import
+    - in
+    - is
+    - lambda
+    - nonlocal
+    - not
+    - or
+    - pass
+    - raise
+    - return
+    - try
+    - while
+    - with
+    - yield
     types:
       bool: bool
       int: int
@@ -152,6 +230,18 @@ arm:
       - '{stdlib}/config-*'
       reads:
       - '{stdlib}/..'
+      - /etc/mime.types
+      - /etc/*/mime.types
+      - /etc/*/conf/mime.types
+      - /usr/local/etc/mime.types
+      - /usr/local/etc/httpd/conf/mime.types
+      - /usr/local/lib/netscape/mime.types
+      - /etc/protocols
+      - /etc/services
+      - /etc/os-release
+      - /usr/share/locale
+      - /usr/share/lib/zoneinfo
+      - /etc/zoneinfo
     env:
       PYTHONHASHSEED: 0
       PYTHONUTF8: 1
@@ -184,6 +274,23 @@ arm:
       compile_error: ^(Syntax|Indentation|Tab)Error\b
       runtime_error: ^(?!AssertionError)\w*(Error|Exception|Exit|Iteration)\b
       rejection: '^    (?:.*: *)?(?:raise|assert)\b.*\n\w+(?:: (.*(?:\n(?!File "|    ).*)*))?\Z'
+      broken: "(?x) ^(?:NotImplementedError|UnboundLocalError|ImportError|ModuleNotFoundError)\\\
+        b\n| ^NameError:\\ (?:name\\ '|cannot\\ access\\ free|free\\ variable)\n|\
+        \ ^AttributeError:\\ (?!'NoneType').*\\ (?:has\\ no\\ attribute|is\\ read-only)\n\
+        | ^TypeError:\\ .*(?:\\(\\)\\ (?:takes|missing\\ .*required|got\\ (?:an\\\
+        \ unexpected|multiple|some))|\\ invalid\\ keyword\\ argument\n  |\\ expected\\\
+        \ (?:at\\ \\w+\\ )?\\d+\\ arguments?,\\ got|\\ object\\ is\\ not\\ callable|\\\
+        \ arg\\ 2\\ must\\ be\\ a\n  |'(?:function|method|builtin_function_or_method|module|type|ellipsis)'\\\
+        \ object\\ is\\ not)\n| ^TypeError:\\ (?:exceptions\\ must\\ derive|catching\\\
+        \ classes|Can't\\ instantiate\\ abstract)\n# The message of another error\
+        \ could not be built.\n| ^\\ {4}raise\\ (?!TypeError)[A-Z]\\w*\\(.*\\nTypeError:\\\
+        \ (?:can\\ only\\ concatenate|unsupported|not\\ (?:all|enough)\\ arg|sequence\\\
+        \ item)\n| ^\\w+:\\ (?:(?i:not\\ (?:yet\\ )?implemented|unimplemented)|TODO)\\\
+        b"
+      toolchain_error: '(?x) ^SystemError:\ .*(?:internal\ function|without\ setting|exception\
+        set|unknown\ opcode)
+
+        | ^Fatal\ Python\ error:\ (?!.*(?:stack\ overflow|[Mm]emory))'
       parameter: ^\w+
   typescript:
     language: TypeScript
@@ -194,6 +301,55 @@ arm:
     defines: \bfunction[ \t]+{name}\b|\b(const|let|var)[ \t]+{name}\b|^[ \t]*(\w+[
       \t]+)*{name}\([^()]*\)[ \t]*(:[^{;=\n]+)?\{
     names: camel
+    reserved:
+    - arguments
+    - await
+    - break
+    - case
+    - catch
+    - class
+    - const
+    - continue
+    - debugger
+    - default
+    - delete
+    - do
+    - else
+    - enum
+    - eval
+    - export
+    - extends
+    - 'false'
+    - finally
+    - for
+    - function
+    - if
+    - implements
+    - import
+    - in
+    - instanceof
+    - interface
+    - let
+    - new
+    - 'null'
+    - package
+    - private
+    - protected
+    - public
+    - return
+    - static
+    - super
+    - switch
+    - this
+    - throw
+    - 'true'
+    - try
+    - typeof
+    - var
+    - void
+    - while
+    - with
+    - yield
     types:
       bool: boolean
       int: number
@@ -215,6 +371,8 @@ arm:
         - --prefix
         - '{tools}'
         - typescript@7.1.2
+        - '@types/node@20.19.43'
+        - undici-types@6.21.0
       find:
         node:
         - node
@@ -230,6 +388,8 @@ arm:
       paths:
       - '{compiler}'
       - '{node}'
+      - '{tools}/node_modules/@types/node'
+      - '{tools}/node_modules/undici-types*'
       reads:
       - '{node}/../../lib'
       - /usr/share/nodejs
@@ -238,63 +398,58 @@ arm:
       OPENSSL_CONF: /dev/null
       GOMAXPROCS: 1
     build:
-    - - '{compiler}/tsc'
-      - --strict
-      - --target
-      - es2022
-      - --lib
-      - es2022
-      - --module
-      - commonjs
-      - --moduleDetection
-      - force
-      - --rewriteRelativeImportExtensions
-      - --skipLibCheck
-      - --singleThreaded
-      - --pretty
-      - 'false'
-      - '{arm}/globals.d.ts'
+    - - sh
+      - '{arm}/compile.sh'
+      - '{compiler}/tsc'
+      - '{tools}/node_modules/@types'
       - '{files}'
     run:
     - '{node}'
     - --random-seed=1
     - --max-old-space-size=512
+    - --experimental-vm-modules
+    - --no-warnings
     - '{arm}/driver.cjs'
-    - call
     - '{start}'
     test:
+      before: // {token}
       build:
-      - - '{compiler}/tsc'
-        - --strict
-        - --target
-        - es2022
-        - --lib
-        - es2022
-        - --module
-        - commonjs
-        - --moduleDetection
-        - force
-        - --rewriteRelativeImportExtensions
-        - --skipLibCheck
-        - --singleThreaded
-        - --pretty
-        - 'false'
-        - '{arm}/globals.d.ts'
+      - - '{node}'
+        - '{arm}/arrange-tests.cjs'
+        - '{file}'
+        - '{token}'
+      - - sh
+        - '{arm}/compile.sh'
+        - '{compiler}/tsc'
+        - '{tools}/node_modules/@types'
         - '{files}'
       command:
       - '{node}'
       - --random-seed=1
       - --max-old-space-size=512
-      - '{arm}/driver.cjs'
-      - test
+      - --experimental-vm-modules
+      - --no-warnings
+      - --test-reporter={arm}/reporter.cjs
+      - '{arm}/run-tests.cjs'
       - '{file}'
-      after: ;console.log("\n{token}");
+      - '{token}'
       proof: ^{token}$
       stdout: false
     patterns:
       memory: heap out of memory|process out of memory|Array buffer allocation failed|Fatal
         JavaScript invalid size|std::bad_alloc
       runtime_error: '^(Type|Reference|Range|Syntax)Error: '
+      broken: '(?x) ^ReferenceError:\ (?:.*\ is\ not\ defined|Cannot\ access\ .*\
+        before\ initialization|Must\ call\ super)
+
+        | ^TypeError:\ (?:.*\ is\ not\ a\ (?:function|constructor)|Assignment\ to\
+        constant|Class\ constructor\ )
+
+        | ^Error:\ (?:Cannot\ find\ module|No\ such\ built-in\ module)
+
+        | ^(?:NotImplemented\w*:|\w+:\ "?(?:(?i:(?:\w+\ )?not\ (?:yet\ )?implemented|unimplemented)|TODO)\b)'
+      toolchain_error: '^panic: .*\n(?s:.*)^goroutine \d+ |^fatal error: (?!.*memory|stack
+        overflow)|^# (Check failed|unreachable code)'
       error_class: \bTS\d+
 card:
   full:

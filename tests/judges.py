@@ -1,7 +1,7 @@
 """The real judge on the repository's own arms, without a store."""
 
 import os
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import cache
 
 import msgspec
@@ -29,6 +29,12 @@ def cases():
 
 
 @cache
+def all_cases():
+    """By id, with the tasks that only some lines of replies.jsonl use."""
+    return cases().tasks | suite_at(CASES / "more").tasks
+
+
+@cache
 def config():
     return compose(PROJECT, [])[0]
 
@@ -53,3 +59,23 @@ def judge_with(arm, project=PROJECT, **options):
 
         judge.judging = judging
         yield judge
+
+
+@contextmanager
+def judge_by_name(**limits):
+    """Yield a function from an arm's name, a reply and a task to a verdict. Each arm is set up on its first use."""
+    with ExitStack() as stack:
+        judge_of = cache(lambda name: stack.enter_context(judge_with(arm_named(name, **limits))))
+        yield lambda name, reply, task: judge_of(name)(reply, task)
+
+
+def for_arm(name, *values, id):
+    """A test's parameters, marked slow unless `make run` installs the arm."""
+    marks = () if name in ("python", "typescript", "starlark") else pytest.mark.slow
+    return pytest.param(name, *values, id=f"{name}: {id}", marks=marks)
+
+
+def by_arm(table):
+    """Parametrize a test's `name` and `case` from a table of cases by arm and by description."""
+    lines = [for_arm(name, case, id=why) for name in table for why, case in table[name].items()]
+    return pytest.mark.parametrize(("name", "case"), lines)

@@ -13,7 +13,12 @@ static class Build
         global using System.Threading.Tasks;
         """;
 
-    public static readonly string[] Symbols = ["DEBUG", "TRACE", "NET", "NET10_0", "NETCOREAPP"];
+    public static readonly string[] Symbols =
+    [
+        "DEBUG", "TRACE", "NET", "NET10_0", "NETCOREAPP",
+        .. Enumerable.Range(5, 6).Select(version => $"NET{version}_0_OR_GREATER"),
+        .. "1_0 1_1 2_0 2_1 2_2 3_0 3_1".Split().Select(version => $"NETCOREAPP{version}_OR_GREATER"),
+    ];
 
     public static int Run(string compiler, string pack, string token, string[] files)
     {

@@ -144,13 +144,9 @@ static class Driver
 
     static int Test(string token)
     {
-        var tests = candidate.GetType("HiddenTests")?.GetMethods(BindingFlags.Public | BindingFlags.Static) ?? [];
         try
         {
-            if (tests.Length == 0)
-                throw new MissingMethodException("The tests have no class HiddenTests with a public static method.");
-            foreach (var test in tests.OrderBy(test => test.MetadataToken))
-                (Invoke(test, null, []) as System.Threading.Tasks.Task)?.GetAwaiter().GetResult();
+            HiddenTestRunner.Run(candidate.GetType("HiddenTests"));
         }
         catch (Exception error)
         {

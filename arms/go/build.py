@@ -6,17 +6,28 @@ All files make one package, whatever each calls it. It is not the main one, so a
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
+import traceback
 from pathlib import Path
 
 CLAUSE = re.compile(r"(?:\s|//[^\n]*+|/\*(?:[^*]|\*(?!/))*+\*/)*+(package[ \t]+\w+[ \t]*;?)")
 
+# Comments and literals are matched whole, so that no word in them is taken for a name. So are selectors.
+WORDS = re.compile(r"""(?s)//[^\n]*|/\*.*?\*/|`[^`]*`|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\.?\w+""")
+DECLARED = re.compile(r"(?m)^(?:func|var|const|type)[ \t]+(\w+)")
+TEST = re.compile(r"(?m)^func\s+(Test\w*)\s*\(\s*\w*\s*\*\s*testing\.T\s*\)")
+EXAMPLE = re.compile(r"(?ms)^func\s+(Example\w*)\(\)\s*\{(.*?)^\}")
+OUTPUT = re.compile(r"(?is)//\s*(unordered )?output:(.*)")
+
+# The proof is the last example, since examples run after all tests, the parallel ones too.
 TEST_MAIN = """package main
-import ("fmt"; "solution"; "testing")
+import ("os"; "solution"; "testing")
 func main() {
-	tests := []testing.InternalTest{%s{"end", func(*testing.T) { fmt.Print("\\n%s\\n") }}}
-	testing.Main(func(_, _ string) (bool, error) { return true, nil }, tests, nil, nil)
+	tests := []testing.InternalTest{%s}
+	examples := []testing.InternalExample{%s{"end", func() { os.Stderr.WriteString("\\n%s\\n") }, "", false}}
+	testing.Main(func(_, _ string) (bool, error) { return true, nil }, tests, nil, examples)
 }
 """
 
@@ -38,8 +49,35 @@ def exports(sources: dict[str, str]) -> str:
     return f"package solution\nvar ColdpassFunctions = map[string]interface{{}}{{\n{entries}}}\n"
 
 
-def main(arguments: list[str]) -> int:
-    mode, *files = arguments
+def kept_apart(tests: str, answer: str) -> str:
+    """Rename what both the tests and the answer declare, within the tests."""
+    shared = set(DECLARED.findall(tests)) & set(DECLARED.findall(answer)) - {"init", "_"}
+    return WORDS.sub(lambda word: f"{word[0]}_ofTests" if word[0] in shared else word[0], tests)
+
+
+def test_main(tests: str, token: str) -> str | None:
+    """The program that runs the tests, and the examples that state their output. None if there are neither."""
+    listed = "".join(f'{{"{name}", solution.{name}}}, ' for name in TEST.findall(tests))
+    examples = ""
+    for name, body in EXAMPLE.findall(tests):
+        if output := OUTPUT.search(body):
+            expected = json.dumps(re.sub(r"(?m)^\s*// ?", "", output[2]), ensure_ascii=False)
+            examples += f'{{"{name}", solution.{name}, {expected}, {json.dumps(bool(output[1]))}}}, '
+    return TEST_MAIN % (listed, examples, token) if listed or examples else None
+
+
+def run_tool(command: list[str]) -> int:
+    # The tools end soon, so collecting their garbage early only takes time.
+    status = subprocess.call(command, env=os.environ | {"GOGC": "400", "GOTRACEBACK": "single"})
+    if status < 0:  # The judge must see that a signal ended the build, and not an error in the code.
+        if -status != signal.SIGKILL:
+            signal.signal(-status, signal.SIG_DFL)
+        os.kill(os.getpid(), -status)
+    return status
+
+
+def build(mode: str, *arguments: str) -> int:
+    files = list(arguments)
     if mode == "call":
         sources = {path: Path(path).read_text() for path in files}
         Path("coldpass-exports.go").write_text(exports(sources))
@@ -49,13 +87,14 @@ def main(arguments: list[str]) -> int:
         token, tested, *files = files
         sources = {path: Path(path).read_text() for path in files}
         sources[tested], _, tests = sources[tested].partition(f"\n// {token}\n")
-        if not (names := re.findall(r"(?m)^func (Test\w*)\(\w+ \*testing\.T\)", tests)):
+        tests = kept_apart(tests, "\n".join(sources.values()))
+        if not (program := test_main(tests, token)):
             print(f"The tests of {tested} have no func TestName(t *testing.T).", file=sys.stderr)
             return 1
         files.append(tested.removesuffix(".go") + "_test.go")
         sources[files[-1]] = tests
         start = "coldpass-main.go"
-        Path(start).write_text(TEST_MAIN % ("".join(f'{{"{name}", solution.{name}}}, ' for name in names), token))
+        Path(start).write_text(program)
     for path, code in sources.items():
         write(path, code)
 
@@ -66,8 +105,15 @@ def main(arguments: list[str]) -> int:
         [*compiler, "-I", ".", "-p", "main", "-o", "main.a", start],
         [f"{programs}/link", "-s", "-w", "-L", packages, "-L", ".", "-o", "program", "main.a"],
     ]
-    # The tools end soon, so collecting their garbage early only takes time.
-    return int(any(subprocess.call(step, env=os.environ | {"GOGC": "400"}) for step in steps))
+    return int(any(map(run_tool, steps)))
+
+
+def main(arguments: list[str]) -> int:
+    try:
+        return build(*arguments)
+    except Exception:  # A warm interpreter would print nothing.
+        traceback.print_exc()
+        return 1
 
 
 if __name__ == "__main__":

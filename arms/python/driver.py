@@ -7,17 +7,21 @@ __builtins__ = dict(vars(builtins))
 
 import collections  # noqa: F401  (loaded once here for the many candidates that import it)
 import math  # noqa: F401
+import re
 import string  # noqa: F401
 import sys
 import typing  # noqa: F401
 from json import loads
 from json.encoder import encode_basestring_ascii as quote
-from os import dup, getcwd, unlink, write
+from os import dup, getcwd, listdir, unlink, write
 from random import seed
 from types import ModuleType
 
 LAST_FRAMES = 5
 PACKAGE = "answer_package"
+HERE = __file__.rpartition("/")[0]
+POOLS = re.compile("multiprocessing|ProcessPool")
+BEYOND_STATEMENTS = re.compile(r"(?m)\b(async|await|pytest|unittest|exit)\b|^[ \t]*(def +test|class )")
 
 
 def typed(value, wanted):
@@ -88,6 +92,18 @@ def read(file):
         return source.read().decode()
 
 
+def own_module(file, name):
+    """Load a file beside this one. Few candidates need it, and its imports would slow the others down."""
+    module = sys.modules[name] = ModuleType(name)
+    exec(compile(read(f"{HERE}/{file}"), file, "exec"), vars(module))
+    return module
+
+
+def allow_pools(sources):
+    if any(map(POOLS.search, sources)):
+        own_module("pools.py", "coldpass_pools").install()
+
+
 def module_for(file):
     module = sys.modules[file.removesuffix(".py").replace("/", ".")] = ModuleType(file.removesuffix(".py"))
     module.__builtins__, module.__file__ = builtins, file
@@ -114,6 +130,7 @@ def answers(given, start):
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         yield "compile_error", quote(describe(error, sources))
         return
+    allow_pools(sources.values())
     modules, broken = {}, None
     for call in given["calls"][start:]:
         function = given["functions"][call["function"]]
@@ -150,26 +167,66 @@ def send(descriptor, text):
         content = content[write(descriptor, content) :]
 
 
+class AnswerNames(dict):
+    """The tests' builtins: what the answer's variables hold at the moment, and then Python's own."""
+
+    def __init__(self, names):
+        # The interpreter reads these without asking `__missing__`.
+        super().__init__(__import__=__import__, __build_class__=__build_class__, iter=iter, getattr=getattr)
+        self.names = names
+
+    def __missing__(self, name):
+        return self.names[name] if name in self.names else vars(builtins)[name]
+
+
+def tests_module(answer):
+    """The tests run as a script that sees the answer's names. What they define replaces none for the answer."""
+    module = sys.modules["__main__"] = ModuleType("__main__")
+    names = vars(answer)
+    vars(module).update({name: value for name, value in names.items() if callable(value)})
+    module.__builtins__ = AnswerNames(names)
+    module.__file__ = answer.__file__
+    module.__package__ = PACKAGE
+    return module
+
+
+def run_tests(tests, answer):
+    module = tests_module(answer)
+    if not BEYOND_STATEMENTS.search(tests):
+        exec(compile(tests, "tests", "exec"), vars(module))
+        return
+    testing = own_module("testing.py", "coldpass_testing")
+    own_module("pytest_api.py", "pytest")
+    testing.Runner(tests, module, answer.__file__).run()
+
+
 def test(out, file, token):
     """The two parts are compiled apart, so that a candidate cannot swallow the tests in a string or a decorator."""
     source = read(file)
     unlink(file)
     candidate, tests = source.split(f"\n# {token}\n")
-    sources = {file: candidate, "tests": tests}
+    allow_pools([source, *(read(path) for path in listdir() if path.endswith(".py"))])
     try:
-        codes = [compile(text, name, "exec") for name, text in sources.items()]
-        names = vars(module_for(file))
-        for code in codes:
-            exec(code, names)
+        answer = module_for(file)
+        exec(compile(candidate, file, "exec"), vars(answer))
+        run_tests(tests, answer)
     except BaseException as error:
-        send(2, f"\n{describe(error, sources)}\n")
+        send(2, f"\n{describe(error, {file: candidate, 'tests': tests})}\n")
         return 1
     send(out, f"\n{token}\n")
     return 0
 
 
+def reopen_streams():
+    """Those of a warm interpreter were opened on other files, and still take themselves to be seekable."""
+    sys.stdin = sys.__stdin__ = open(0, closefd=False)  # noqa: SIM115
+    sys.stdout = sys.__stdout__ = open(1, "w", closefd=False, errors="surrogateescape")  # noqa: SIM115
+    sys.stderr = sys.__stderr__ = open(2, "w", buffering=1, closefd=False, errors="backslashreplace")  # noqa: SIM115
+
+
 def main(arguments):
     out = dup(1)
+    reopen_streams()
     sys.argv[1:] = []
     sys.path.insert(0, getcwd())
     builtins.exit = builtins.quit = sys.exit  # What `site` would have given.

@@ -6,8 +6,10 @@ One file is the crate's root. Several are its modules. Our code is appended to e
 import glob
 import json
 import os
+import signal
 import subprocess
 import sys
+import traceback
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -18,6 +20,8 @@ Sources = dict[str, str]
 Json = dict[str, Any]
 
 ROOT = "coldpass-root.rs"
+EDITIONS = ("2021", "2024")
+"""The prompt names none, and each refuses some code that is ordinary in the other."""
 FIX_ROUNDS = 4
 """As many as `cargo fix` makes: one mended error may uncover the next."""
 
@@ -30,7 +34,15 @@ def module_of(path: str) -> str:
     return word(Path(path).stem.replace("-", "_"))
 
 
-def errors(sources: Sources, *options: str, root: str = "") -> list[Json]:
+def die_by(number: int) -> None:
+    """The judge must see that a signal ended the build, and not an error in the code."""
+    sys.stderr.flush()
+    if number != signal.SIGKILL:
+        signal.signal(number, signal.SIG_DFL)
+    os.kill(os.getpid(), number)
+
+
+def errors(sources: Sources, edition: str, *options: str, root: str = "") -> list[Json]:
     """Compile, with `root` added to the crate's root. No errors means success."""
     if len(sources) > 1:
         sources = {ROOT: "".join(f'#[path = "{path}"] pub mod {module_of(path)};\n' for path in sources), **sources}
@@ -39,21 +51,37 @@ def errors(sources: Sources, *options: str, root: str = "") -> list[Json]:
         Path(path).write_text(code + (root if path == first else ""), newline="")
     rustc = os.environ["RUSTC"]
     linker = [f"-Clinker={path}" for path in glob.glob(f"{glob.escape(os.path.dirname(rustc))}/*-conda-linux-gnu-cc")]
-    command = [rustc, *os.environ["RUSTFLAGS"].split(), *linker, "--crate-name=solution", "--error-format=json"]
+    flags = os.environ["RUSTFLAGS"].split()
+    if not any(flag.startswith("--edition") for flag in flags):
+        flags.append(f"--edition={edition}")
+    command = [rustc, *flags, *linker, "--crate-name=solution", "--error-format=json"]
     done = subprocess.run([*command, *options, first], capture_output=True, text=True, errors="replace", check=False)
     lines = done.stderr.split("\n")
     if not done.returncode:
         return []
     # What is no JSON is rustc's own end, such as a lack of memory.
     print(*(line for line in lines if line[:1] not in "{"), sep="\n", end="", file=sys.stderr)
+    if done.returncode < 0:
+        die_by(-done.returncode)
     said = [json.loads(line) for line in lines if line.startswith("{")]
     found = [one for one in said if one["level"].startswith("error") and not one["message"].startswith("aborting")]
     return found or [{"rendered": "", "spans": [], "children": []}]
 
 
-def own_errors(sources: Sources) -> list[Json]:
+def own_errors(sources: Sources, edition: str) -> list[Json]:
     """With code generation, since rustc finds a certain overflow or division by zero only then."""
-    return errors(sources, "--crate-type=lib", "--emit=obj")
+    return errors(sources, edition, "--crate-type=lib", "--emit=obj")
+
+
+def edition_and_errors(sources: Sources) -> tuple[str, list[Json]]:
+    """The edition that the code is written in, and its errors there."""
+    older, newer = EDITIONS
+    in_older = own_errors(sources, older)
+    if not in_older:
+        return older, []
+    in_newer = own_errors(sources, newer)
+    asks_for_newer = any(f"Rust {newer}" in error["rendered"] for error in in_older)
+    return (newer, in_newer) if asks_for_newer or not in_newer else (older, in_older)
 
 
 def records_in(types: list[Json]) -> Iterator[Json]:
@@ -121,12 +149,13 @@ def build_driver(sources: Sources) -> list[str]:
 fn main() {{ coldpass_driver::drive("{given["token"]}", |n, words| match n {{ {arms} _ => ::std::unreachable!() }}) }}
 """
     joined = {path: with_glue(path, code, functions) for path, code in sources.items()}
-    if not errors(joined, *options, root=root):
+    if not errors(joined, EDITIONS[0], *options, root=root):
         return []
-    if own := own_errors(sources):
+    edition, own = edition_and_errors(sources)
+    if own:
         return [error["rendered"] for error in own]
     # A lint that the candidate denies and meets itself, such as `unsafe_code`, is not for our code.
-    if not (found := errors(joined, "--cap-lints=allow", *options, root=root)):
+    if not (found := errors(joined, edition, "--cap-lints=allow", *options, root=root)):
         return []
     if not found[0]["spans"]:  # The linker's.
         return [error["rendered"] for error in found]
@@ -143,15 +172,22 @@ def build_tests(sources: Sources, token: str, tested: str) -> list[str]:
 mod hidden_tests {{ use super::*; include!({way}); }}
 #[test] fn hidden_tests_{token}() {{}}
 """
-    found = errors(sources | {tested: joined}, "--test", "-o", "program")
-    return [error["rendered"] for error in found and (own_errors(sources) or found)]
+    # The driver's crate fixes the order of hash maps.
+    options = ["--test", "--extern", f"coldpass_driver={os.environ['RUST_DRIVER']}", "-o", "program"]
+    found: dict[str, list[Json]] = {}
+    for edition in EDITIONS:
+        found[edition] = errors(sources | {tested: joined}, edition, *options, root="extern crate coldpass_driver;\n")
+        if not found[edition]:
+            return []
+    edition, own = edition_and_errors(sources)
+    return [error["rendered"] for error in own or found[edition]]
 
 
 def fix(sources: Sources) -> None:
     """Apply, for each error, the first suggestion that rustc marks as safe for a machine to apply."""
     for _ in range(FIX_ROUNDS):
         edits: list[tuple[str, int, int, str]] = []
-        for error in own_errors(sources):
+        for error in edition_and_errors(sources)[1]:
             for spans in (child["spans"] for child in error["children"]):
                 safe = [span for span in spans if span["suggestion_applicability"] == "MachineApplicable"]
                 new = [(s["file_name"], s["byte_start"], s["byte_end"], s["suggested_replacement"]) for s in safe]
@@ -169,6 +205,14 @@ def fix(sources: Sources) -> None:
 
 
 def main(arguments: list[str]) -> int:
+    try:
+        return build(arguments)
+    except Exception:  # A warm interpreter would print nothing.
+        traceback.print_exc()
+        return 1
+
+
+def build(arguments: list[str]) -> int:
     mode, *files = arguments
     sources = {path: Path(path).read_bytes().decode() for path in (files[2:] if mode == "test" else files)}
     if mode == "fix":

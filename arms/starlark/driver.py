@@ -9,6 +9,8 @@ import starlark
 
 DIALECT = starlark.Dialect.standard()
 GLOBALS = starlark.Globals.standard()
+# Comments and strings are matched whole, so that no word in them is taken for a name. So are attributes.
+WORDS = re.compile(r"""(?s)#[^\n]*|"{3}.*?"{3}|'{3}.*?'{3}|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\.?\w+""")
 
 # Values cross to and from Python as JSON does, which has no tuples and would turn NaN into None.
 BRIDGE = """
@@ -111,8 +113,25 @@ def answers(given, start):
                 yield "crash" if "error: Starlark call stack overflow" in text else "error", text
 
 
+def arrange_tests(file, token):
+    """Rename what the tests define and the answer does too, and call each test function that nothing calls."""
+    with open(file) as source:
+        answer, _, tests = source.read().partition(f"\n# {token}\n")
+    shared = defined_names(answer) & defined_names(tests)
+    tests = WORDS.sub(lambda word: f"{word[0]}_of_tests" if word[0] in shared else word[0], tests)
+    words = WORDS.findall(tests)
+    uncalled = [name for name in re.findall(r"(?m)^def (test\w*)\(\)", tests) if words.count(name) == 1]
+    with open(file, "w") as source:
+        source.write(f"{answer}\n\n{tests}" + "".join(f"{name}()\n" for name in uncalled))
+
+
+def defined_names(code):
+    return {function or variable for function, variable in re.findall(r"(?m)^(?:def (\w+)|(\w+) *=(?!=))", code)}
+
+
 def main(arguments):
     if arguments[0] == "test":
+        arrange_tests(*arguments[1:])
         try:
             Loader().load(arguments[1])
         except (Invalid, starlark.StarlarkError) as error:

@@ -1,4 +1,4 @@
-// What every JavaScript host offers beyond the language itself. A candidate may declare its own.
+// The globals that most candidates need of Node.js. A candidate may declare its own.
 declare var console: Record<"log" | "info" | "warn" | "error" | "debug" | "assert" | "table", (...data: any[]) => void>;
 declare function structuredClone<T>(value: T): T;
 declare function atob(data: string): string;

@@ -71,9 +71,13 @@ class Bridge:
         self._constructors = constructors
         self._helpers: dict[tuple[str, str], str] = {}
 
-    def entry(self, function: dict[str, Any], callee: str, effects: str, error: str | None) -> None:
-        """From the arguments' JSON to `[value]`, or to an `Err`'s text if the callee returns `Result<_, error>`."""
-        call = f"{callee}({self._read_each(list(function.get('params', {}).values()))})"
+    def entry(self, function: dict[str, Any], callee: str, effects: str, error: str | None, unit: bool) -> None:
+        """From the arguments' JSON to `[value]`, or to an `Err`'s text if the callee returns `Result<_, error>`.
+
+        `unit` says that the callee takes `@Unit`, which is the usual way to take nothing.
+        """
+        arguments = self._read_each(list(function.get("params", {}).values()))
+        call = f"{callee}(())" if unit and not arguments else f"{callee}({arguments})"
         returns, write = spell(function["returns"]), self._helper("write", function["returns"])
         answer = f"{PREFIX}write_items([{write}({call})])"
         if error:

@@ -1,6 +1,7 @@
 """Check and compile a candidate as `vera run` does, and keep its machine code for the calls."""
 
 import pickle
+import re
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -14,6 +15,8 @@ from vera.errors import Diagnostic, VeraError
 from vera.resolver import ModuleResolver
 
 BUILT = Path("built.pickle")
+# Comments are matched whole, and so is a string up to an interpolation, so that no word in them is taken for a name.
+CALLED = re.compile(r'--[^\n]*|"(?:[^"\\\n]|\\[^(])*"|(?<![\w.])\w+(?=\s*\()')
 
 
 class Invalid(Exception):
@@ -71,6 +74,9 @@ class Unit:
             raise Unfit(f"{self.file} defines no function {name}.")
         return max(alike, key=lambda found: found.name == name)
 
+    def takes_unit(self, function: ast.FnDecl) -> bool:
+        return [ast.format_type_expr(param).lstrip("@") for param in function.params] == ["Unit"]
+
     def error_type(self, function: ast.FnDecl) -> str | None:
         """`E`, if the function returns `Result<T, E>`."""
         aliases = {alias.name: alias.type_expr for alias in declared(self.program, ast.TypeAliasDecl)}
@@ -108,7 +114,7 @@ def _bridged(unit: Unit, functions: list[dict[str, Any]]) -> Unit:
     bridge = Bridge(constructors)
     for function in functions:
         found = unit.function(function["name"])
-        bridge.entry(function, found.name, unit.text(found.effect), unit.error_type(found))
+        bridge.entry(function, found.name, unit.text(found.effect), unit.error_type(found), unit.takes_unit(found))
     return Unit(unit.file, f"{unit.source}\n{bridge.source}", tuple(imports))
 
 
@@ -168,12 +174,21 @@ def build_calls(given: dict[str, Any]) -> None:
     BUILT.write_bytes(pickle.dumps(built))
 
 
+def _kept_apart(source: str, token: str) -> str:
+    """Rename each function that both the tests and the answer define, within the tests."""
+    answer, _, tests = source.partition(token)
+    definition = re.compile(r"\bfn\s+(\w+)")
+    shared = set(definition.findall(answer)) & set(definition.findall(tests))
+    return answer + token + CALLED.sub(lambda word: f"{word[0]}_of_tests" if word[0] in shared else word[0], tests)
+
+
 def build_tests(file: str, token: str) -> None:
-    """The tests are the public functions without parameters after the token. One fails if it traps or gives false."""
-    unit = Unit(file, Path(file).read_text())
+    """The tests are the public functions after the token that take nothing. One fails if it traps or gives false."""
+    unit = Unit(file, _kept_apart(Path(file).read_text(), token))
     first = unit.source.partition(token)[0].count("\n") + 1
     public = [top.decl for top in unit.program.declarations if top.visibility == "public"]
-    found = [f for f in public if isinstance(f, ast.FnDecl) and f.span.line > first and not f.params]
+    functions = [found for found in public if isinstance(found, ast.FnDecl) and found.span.line > first]
+    found = [function for function in functions if not function.params or unit.takes_unit(function)]
     tests = {test.name: unit.text(test.return_type) == "Bool" for test in found}
     if not tests:
         raise Invalid(f"The tests of {file} hold no public function without parameters.")

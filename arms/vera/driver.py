@@ -106,8 +106,11 @@ def main(arguments: list[str]) -> int:
     except Invalid as error:
         print(error, file=sys.stderr)
         return 1
-    except Exception as error:  # Such as the compiler's RecursionError on code that is nested very deep.
+    except (RecursionError, MemoryError) as error:  # On code that is nested very deep, or very large.
         print(f"{type(error).__name__}: {error}", file=sys.stderr)
+        return 1
+    except Exception as error:
+        print(f"Internal compiler error: {type(error).__name__}: {error}", file=sys.stderr)
         return 1
     return 0
 

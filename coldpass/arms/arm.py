@@ -49,8 +49,25 @@ class Arm(Record, frozen=True):
         return [tag.lower() for tag in (*self.config.tags, *own)]
 
     def function_name(self, task: Task, name: str) -> str:
+        if not task.signatures:
+            return name
+        return self.respellings(task).get(name) or self._in_own_case(name)
+
+    def respellings(self, task: Task) -> dict[str, str]:
+        """The task's functions whose names the language reserves, each with the name that it has in this arm."""
+        reserved = {name for arm in self.chain for name in arm.config.reserved}
+        names = {function.name: self._in_own_case(function.name) for function in task.functions}
+        respelt = {}
+        for original, name in names.items():
+            if task.signatures and name in reserved:
+                while name in reserved or name in names.values():
+                    name += "_"
+                respelt[original] = name
+        return respelt
+
+    def _in_own_case(self, name: str) -> str:
         case: Case = next((arm.config.names for arm in self.chain if arm.config.names), "snake")
-        return in_case(name, case) if task.signatures else name
+        return in_case(name, case)
 
     def definition(self, name: str, code: str) -> re.Match[str] | None:
         pattern = self.config.defines or r"\b{name}\b"
@@ -129,6 +146,13 @@ def load_arm(root: Path, name: str, config_of: Callable[[str], ArmConfig], withi
         if template not in files:
             raise Problem(f"conf/arm/{name}.yaml: `driver` names arms/{name}/{template}, which is missing.")
         refuse_stub(f"arms/{name}/{template}", files[template])
-    return Arm(
-        name, config, files, load_arm(root, config.extends, config_of, (*within, name)) if config.extends else None
-    )
+    if not config.extends:
+        return Arm(name, config, files)
+    base = load_arm(root, config.extends, config_of, (*within, name))
+    return Arm(name, config, files, _reserving(base, config.reserved))
+
+
+def _reserving(arm: Arm, names: list[str]) -> Arm:
+    """The extended arm's driver must call each function by the name that the model was shown."""
+    config = msgspec.structs.replace(arm.config, reserved=[*arm.config.reserved, *names])
+    return Arm(arm.name, config, arm.files, arm.base and _reserving(arm.base, names))

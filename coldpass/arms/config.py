@@ -98,6 +98,8 @@ class ArmConfig(Settings, frozen=True):
     tags: list[str] = []
     defines: str | None = None
     names: Case | None = None
+    reserved: list[str] = []
+    """Names, in the arm's case, that no function can bear. A task's function of such a name gets a `_` after it."""
     types: dict[Kind, str] = {}
     lacks: list[str] = []
     rejects: str = "raise an error"

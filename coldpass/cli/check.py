@@ -11,9 +11,12 @@ from coldpass.cli.run import Overrides
 from coldpass.errors import Problem
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from coldpass.arms.arm import Arm
     from coldpass.corpus.load import Suite
     from coldpass.judge.job import Job
+    from coldpass.records import Task
     from coldpass.runs.config import Config
     from coldpass.runs.judging import Judging
     from coldpass.runs.project import Project
@@ -37,7 +40,7 @@ def check(
     from coldpass.arms.toolchain import installed
     from coldpass.corpus.load import load_suite
     from coldpass.corpus.seal import read_sealed, read_suite, suite_names
-    from coldpass.runs.check import fill_suite, reference_jobs
+    from coldpass.runs.check import fill_suite, reference_jobs, respelling_notices
     from coldpass.runs.compose import compose
     from coldpass.runs.conformance import SUITE
     from coldpass.runs.coverage import check_coverage
@@ -62,10 +65,15 @@ def check(
     if unknown := not arm and referenced - set(arm_names(project)):
         say(f"Not checked, since conf/arm/ has no such arm: {', '.join(sorted(unknown))}.")
     arms = load_arms(project, config, [arm] if arm else [name for name in arm_names(project) if name in referenced])
+    # An arm that a run would use respells a name whether or not the task has a reference for it.
+    asked = arms if arm else load_arms(project, config, list(config.arm)) | arms
     for name in [name for name in arms if name not in config.arm and not installed(arms[name], project.home)]:
         print(f"Not checked, since it is not installed: {arms.pop(name).name}. `coldpass setup {name}` installs it.")
 
-    failures, shortfall, results = 0, "", {}
+    failures = 0
+    lenient = 0
+    shortfall = ""
+    results = {}
     if arm and not (suite or fill or arms[arm].config.project):
         shortfall = _conformance(project, config, arms[arm], suites)
         suites = [one for one in suites if one.name != SUITE]
@@ -75,7 +83,13 @@ def check(
                 for line in fill_suite(project, one, judging, reference_jobs(one, one.select(task or ()), arms)):
                     say(line)
                 one = load_suite(one.name, read_suite(project.root, one.name))
-            passing, failed = _references(judging, one, reference_jobs(one, one.select(task or ()), arms), task or [])
+            tasks = one.select(task or ())
+            for notice in respelling_notices(one, tasks, asked):
+                say(notice)
+            passing, failed = _references(judging, one, reference_jobs(one, tasks, arms), task or [])
+            passing_anything = _wrong_answers(judging, one, tasks, arms)
+            lenient += len(passing_anything)
+            failed += passing_anything
             failures += len(failed)
             killed = _mutants(judging, one, passing) if mutants else None
             results[one.name] = {"references_passed": len(passing), "failures": failed, "mutants": killed}
@@ -83,7 +97,12 @@ def check(
         read_sealed(project.root, suite)
     emit(as_json, passed=not (failures or shortfall), conformance=shortfall or None, suites=results)
     if failures or shortfall:
-        raise Problem(f"{shortfall} {f'References that fail: {failures}.' if failures else ''}".strip())
+        counts = [shortfall]
+        if failures > lenient:
+            counts.append(f"References that fail: {failures - lenient}.")
+        if lenient:
+            counts.append(f"Native tasks that pass wrong answers: {lenient}.")
+        raise Problem(" ".join(counts).strip())
     print("Read any value that was filled in against the ticket. Next: coldpass seal" if fill else "The seal holds.")
 
 
@@ -136,6 +155,20 @@ def _references(
     say(*(f"corpus/{suite.name}/{task}: the untouched scaffold passes. Add a check." for task in idle))
     failed = [f"{job.task.id}/{job.arm.name}" for job, verdict in verdicts if verdict.outcome != "pass"]
     return passing, failed + idle
+
+
+def _wrong_answers(judging: "Judging", suite: "Suite", tasks: "Sequence[Task]", arms: "dict[str, Arm]") -> list[str]:
+    """The native tasks that pass every wrong answer."""
+    from coldpass.runs.wrong_answers import try_wrong_answers, unproven_notice
+
+    trials = try_wrong_answers(judging, suite, tasks, arms, fresh=True)
+    if trials:
+        proven = sum(trial.failed_one for trial in trials)
+        say(f"{suite.name}: {proven} of {len(trials)} native tasks fail a wrong answer, as they must.")
+    for line in (*(trial.flaw for trial in trials), unproven_notice(suite, trials)):
+        if line:
+            say(line)
+    return [trial.task.id for trial in trials if trial.flaw]
 
 
 def _mutants(judging: "Judging", suite: "Suite", references: "list[Job]") -> dict[str, int]:

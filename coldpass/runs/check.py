@@ -32,7 +32,17 @@ def reference_jobs(suite: Suite, tasks: Sequence[Task], arms: Mapping[str, Arm])
 
 
 def judge_all(judging: Judging, label: str, jobs: Sequence[Job]) -> Iterator[tuple[Job, Verdict]]:
-    return tracked(label, len(jobs), judging.verdicts((job, job) for job in jobs))
+    """Never from the store: a stored verdict does not show that the toolchain works now."""
+    return tracked(label, len(jobs), judging.verdicts(((job, job) for job in jobs), fresh=True))
+
+
+def respelling_notices(suite: Suite, tasks: Sequence[Task], arms: Mapping[str, Arm]) -> Iterator[str]:
+    for arm in arms.values():
+        for task in tasks:
+            respelt = arm.respellings(task)
+            if respelt and not arm.cannot_take(task):
+                names = ", ".join(f"`{new}` for `{old}`" for old, new in respelt.items())
+                yield f"corpus/{suite.name}/{task.id}: {arm.name} is asked for {names}, a name that it reserves."
 
 
 def has_constant_answer(task: Task) -> bool:

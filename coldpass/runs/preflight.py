@@ -18,6 +18,7 @@ from coldpass.runs.log import Work, log, start_log
 from coldpass.runs.probe import try_toolchains
 from coldpass.runs.project import Project
 from coldpass.runs.study import Study
+from coldpass.runs.wrong_answers import require_failing_tests
 from coldpass.sandbox.selftest import require_confinement
 
 
@@ -40,6 +41,7 @@ def preflight(project: Project) -> None:
         except Problem as problem:  # A bug in the framework may be why a reference fails.
             bugs = framework_bugs(judge_deterministic(judging, study.deterministic, study.arms))
             raise Problem(f"{bugs}\n{problem}".lstrip()) from None
+        require_failing_tests(judging, study.suite, study.tasks.values(), study.arms)
         judged = judge_deterministic(judging, study.deterministic, study.arms)
 
     stages = {

@@ -4,6 +4,10 @@ extension: go
 tags: [go, golang]
 defines: '^[ \t]*(func|var)[ \t]+(?i:{name})\b'
 names: camel
+# Its keywords, `init`, and the predeclared names that a signature or a rejection needs.
+reserved: [any, bool, break, case, chan, const, continue, default, defer, else, fallthrough, float64, for, func, go,
+           goto, if, import, init, int, interface, map, nil, package, panic, range, return, select, string, struct,
+           switch, type, var]
 rejects: call panic
 toolchain:
   install:
@@ -39,6 +43,9 @@ patterns:
   memory: '^fatal error: (runtime: )?(out of memory|cannot allocate memory)|^runtime: out of memory'
   runtime_error: '^(panic|fatal error): '
   rejection: '\A(?:panic|error): (?!runtime error)(.*)'
+  broken: '(?x) \A(?:panic|error):\ (?:(?i:not\ (?:yet\ )?implemented|unimplemented)|TODO)\b'
+  # A crash of the compiler or the linker names their sources; the last is one of build.py.
+  toolchain_error: '^\S+: internal compiler error: |^cmd/(compile|link)/|^Traceback \(most recent call last\):$'
   parameter: '^\w+'
   noise:
     - '(?s)^\n(runtime stack:|goroutine \d+ [^\n]*:$).*'

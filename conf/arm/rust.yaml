@@ -3,6 +3,8 @@ language: Rust
 extension: rs
 tags: [rust]
 defines: '\bfn[ \t]+(r#)?{name}\b'
+# The signatures spell other keywords as raw identifiers.
+reserved: [crate, main, self, super]
 types:
   bool: bool
   int: i64
@@ -29,7 +31,7 @@ toolchain:
 env:
   RUSTC: "{rustc}"
   RUST_DRIVER: "{driver}/libcoldpass_driver.rlib"
-  RUSTFLAGS: --edition=2021 -Awarnings -Adead_code -Ccodegen-units=1 -Cprefer-dynamic
+  RUSTFLAGS: -Awarnings -Adead_code -Ccodegen-units=1 -Cprefer-dynamic
   LD_LIBRARY_PATH: "{libraries}"
   PYTHONPATH: "{arm}"
   PYTHONUTF8: 1
@@ -46,8 +48,16 @@ test:
 patterns:
   memory: '^memory allocation of \d+ bytes failed|^capacity overflow$'
   runtime_error: "^(attempt to |index out of bounds|called `|fatal runtime error)"
+  broken: '(?x) \A(?:panicked\ at\ .*\n|Err\(")(?:(?i:not\ (?:yet\ )?implemented|unimplemented)|TODO)\b'
+  # The last is a crash of build.py.
+  toolchain_error: |-
+    (?x) ^error:\ (?:internal\ compiler\ error|the\ compiler\ unexpectedly\ panicked|rustc\ interrupted\ by\ SIG)
+    | ^thread\ 'rustc'.*\ panicked | ^(?:rustc-)?LLVM\ ERROR:\ (?!out\ of\ memory)
+    | ^error:\ linking\ with\ .*\ failed:\ signal | collect2:\ fatal\ error:\ ld\ terminated\ with\ signal
+    | ^Traceback\ \(most\ recent\ call\ last\):$
   noise:
     - "(?<=') \\(\\d+\\)(?= panicked| has overflowed)"
+    - '^note: please (attach|make sure).*\n?'
     - '^note: run with `RUST_BACKTRACE.*\n?'
     - '^(running \d+ tests?|test result: .*|test \S+ \.\.\. ok)$\n*'
     - '^For more information about (this|an) error, try .*\n?'

@@ -3,6 +3,8 @@ language: Starlark
 extension: star
 tags: [starlark, bzl, python, py]
 defines: '^[ \t]*(def[ \t]+{name}\b|{name}[ \t]*=[ \t]*lambda\b)'
+reserved: [and, as, assert, async, await, break, class, continue, def, del, elif, else, except, finally, for, from,
+           global, if, import, in, is, lambda, load, nonlocal, not, or, pass, raise, return, try, while, with, yield]
 types:
   bool: bool
   int: int
@@ -37,6 +39,7 @@ env: {PYTHONPATH: "{tools}", PYTHONUTF8: 1}
 warm: ["{python}", -SPB, "{arm}/driver.py"]
 run: ["{python}", -SPB, "{arm}/driver.py", call, "{start}"]
 test:
+  before: "# {token}"
   command: ["{python}", -SPB, "{arm}/driver.py", test, "{file}", "{token}"]
   proof: "^{token}$"
 patterns:
@@ -44,4 +47,10 @@ patterns:
   compile_error: "^Not valid Starlark:"
   runtime_error: "^error: (?!fail:)"
   rejection: '^error: fail:(.*)'
+  broken: |-
+    (?x) ^error:\ (?:Object\ of\ type\ `(?!NoneType)\w+`\ has\ no\ attribute|.*variable\ .*\ referenced\ before\ assignment
+      |Missing\ .*parameter|Found\ .*extra\ |Wrong\ number\ of\ positional|Argument\ .*\ occurs\ more\ than\ once
+      |Operation\ `call\(\)`\ not\ supported|fail:\ (?:(?i:not\ (?:yet\ )?implemented|unimplemented)|TODO)\b)
+  # The interpreter is a Rust library.
+  toolchain_error: "^thread '.*'.* panicked at .*\\n(?!capacity overflow)|^error: Internal error"
   parameter: '^\w+'

@@ -143,12 +143,12 @@ def test_editing_a_library_file_judges_that_arm_again_and_no_other(tmp_path, mon
         return verdicts, [sample.first.judgement.outcome for sample in samples]
 
     with model(trial, in_its_language, monkeypatch) as run:
-        assert computed() == ({"preflight": 4, "judge": 2}, ["pass", "pass"])
+        assert computed() == ({"judge": 2}, ["pass", "pass"])
         trial.write("cards/starlark.md", "Another card.\n")
         trial.write("arms/starlark/driver.py", "# Another driver.\n")
         assert computed() == ({}, ["pass", "pass"])
         (home / "lib/words.sed").write_text("s/^fun /def /\ns/(top, bottom)/(bottom, top)/\n")
-        assert computed() == ({"preflight": 2, "judge": 1}, ["wrong", "pass"])
+        assert computed() == ({"judge": 1}, ["wrong", "pass"])
     assert len(run.calls) == 2
 
 

@@ -138,7 +138,7 @@ def test_the_timeout_cannot_be_caught(python):
                 pass
             return -(-items // per_box)
     """
-    assert [result.outcome for result in python(stubborn).results] == ["pass"] * 3 + ["timeout", "pass", "pass"]
+    assert [result.outcome for result in python(stubborn).results] == ["pass"] * 3 + ["timeout"] * 3
 
 
 @pytest.mark.parametrize(

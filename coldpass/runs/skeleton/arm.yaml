@@ -34,6 +34,7 @@ extension: EXTENSION
 # types: {bool: Bool, int: Int, float: Float, str: Text, list: "List<{}>", map: "Map<{}>", tuple: "({})", optional: "{}?"}
 # lacks: []  # Such as [map, tuple]: tasks that need them are left out.
 # defines: '^fn {name}\b'
+# reserved: []  # Names that no function can bear, such as [type, main]. The signature then shows type_.
 # rejects: raise an error
 
 # 4. Optional.
@@ -43,4 +44,6 @@ extension: EXTENSION
 #   core: [Functions]  # The parts that make the `minimal` card.
 # patterns:
 #   error_class: '\bE\d+'
+#   broken: '^undefined name'  # An error of broken code, which is no rejection of a bad input.
+#   toolchain_error: '^internal error'  # A fault of your toolchain's own, which the report lists apart.
 #   noise: [' in [\d.]+s']  # Cut from feedback, which must be the same every time.

@@ -16,4 +16,5 @@ env: {PERL_HASH_SEED: 0}
 build: &build [[sh, -c, 'for file; do "$0" -c "$file" || exit; done', "{perl}", "{files}"]]
 run: ["{perl}", "{arm}/driver.pl", "{start}"]
 test: {build: *build, command: ["{perl}", "{file}"], after: ';print "\n{token}\n";', proof: "^{token}$"}
-patterns: {memory: "^Out of memory", noise: ['^.* syntax OK\n']}
+patterns: {memory: "^Out of memory", noise: ['^.* syntax OK\n'], toolchain_error: '^panic: \w+.* at \S+ line \d+',
+           broken: "^(Undefined subroutine|Can't locate|Unimplemented|Too (few|many) arguments|Not a CODE reference)"}
