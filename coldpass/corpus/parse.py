@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 from typing import Any, TypeVar
 
 import msgspec
@@ -14,6 +15,13 @@ from coldpass.records import Versioned
 T = TypeVar("T")
 
 DEEPEST_YAML = 16
+
+_SLIPS = {
+    r"^```": "Remove the Markdown fence around it.",
+    r"^ *(//|/\*)": "Remove the comment.",
+    r"\xa0": "Replace the no-break space on or above this line with a plain one.",
+    r"[\u201c\u201d]": "Replace the curly quotes with straight ones.",
+}
 
 
 def clean_bytes(content: bytes) -> bytes:
@@ -36,6 +44,15 @@ def parse_text(content: bytes, path: str) -> str:
         raise Problem(f"{path}:{line}: this is not UTF-8. Save the file as UTF-8.") from None
 
 
+def _slip_in(text: str, line: int) -> str:
+    """A sentence on a cause that a parser's message hides. The parser may stop one line after it."""
+    near = "\n".join(text.split("\n")[max(line - 2, 0) : line])
+    for pattern, cause in _SLIPS.items():
+        if re.search(pattern, near, re.MULTILINE):
+            return f" {cause}"
+    return ""
+
+
 def parse_json(content: bytes, path: str) -> Any:
     def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         if len(members := dict(pairs)) < len(pairs):
@@ -46,6 +63,7 @@ def parse_json(content: bytes, path: str) -> Any:
         return json.loads(parse_text(content, path), object_pairs_hook=unique)
     except json.JSONDecodeError as error:
         hint = " Is there a comma too many before it?" * error.doc[: error.pos].rstrip().endswith(",")
+        hint = hint or _slip_in(error.doc, error.lineno)
         raise Problem(f"{path}:{error.lineno}: this is not JSON: {error.msg} (column {error.colno}).{hint}") from None
     except ValueError as error:
         raise Problem(f"{path}: {error}.") from None
@@ -100,6 +118,10 @@ def parse_yaml(content: bytes, path: str, kind: type[T]) -> T:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         hint = " Inside { } or [ ], quote a type such as 'list[int]'." if "flow" in str(error.context) else ""
+        text = parse_text(content, path)
+        if error.problem_mark and text[error.problem_mark.index :].startswith("\t"):
+            hint = " Indent with spaces, not tabs."
+        hint = hint or _slip_in(text, line)
         raise Problem(f"{path}:{line}: this is not YAML: {error.problem}.{hint}") from None
     except msgspec.ValidationError as error:
         raise Problem(f"{path}: {explain(error, kind)}. See docs/tasks.md for the format.") from None

@@ -40,6 +40,8 @@ def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
                     line.encode()
                 except UnicodeEncodeError:
                     raise Problem(f"{path}:{number}: this is not UTF-8. Save the file as UTF-8.") from None
+                if number == 1 and line.lstrip().startswith("["):
+                    raise Problem(f"{path} holds a JSON array. Put one object on each line, as `jq -c '.[]'` does.")
                 if line.strip():
                     yield number, line
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:

@@ -28,6 +28,7 @@ GROUPS = ("model", "arm", "card", "experiment")
 
 _GROUP_CHOICE = str | list[str] | None
 _DEFAULTS_LIST = list[str | dict[str, _GROUP_CHOICE]]
+_ABOVE_THE_HEADER = re.compile(r"\A(?:(?:---|#(?![ \t]*@package\b).*)?[ \t]*\n)++(?=#[ \t]*@package\b)")
 _LIST_ITEM = re.compile(r"""\s*((?:'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|\$\{[^}]*\}|\\.|[^,])+)""")
 
 
@@ -40,7 +41,8 @@ class FileConfigSource(file_config_source.FileConfigSource):
         if not path.exists():
             raise ConfigLoadError(f"Config not found : {path}")
         text = parse_text(path.read_bytes(), f"conf/{name}")
-        header = self._get_header_dict(text)
+        # Hydra looks for `# @package` on the first line only, where people put `---` or a comment.
+        header = self._get_header_dict(_ABOVE_THE_HEADER.sub("", text))
         package = header["package"] or ".".join(PurePosixPath(name).parent.parts)
         config = parse_conf(text, f"conf/{name}", package)
         return ConfigResult(provider=self.provider, path=self.full_path(), config=config, header=header)

@@ -259,6 +259,7 @@ def test_an_answer_spread_over_blocks_in_any_language(arm, blocks, names, joined
 def test_prose_that_names_the_function_is_no_code():
     code = "function f(n: number) { return n; }"
     assert candidate("typescript", f"Here it is:\n{code}\nThe function f returns what it gets.", "f") == code
+    assert candidate("typescript", f"```ts\n{code}\n```\nI fixed it.\nnow the function f is right", "f") == code
 
 
 MONEY = "def format_cents(cents):\n    return 1\n"

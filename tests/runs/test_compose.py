@@ -103,6 +103,13 @@ def test_crlf_and_a_byte_order_mark_change_nothing(trial):
     assert default_params(trial.project) == clean
 
 
+@pytest.mark.parametrize("above", ["---\n", "# Ours.\n\n---\n"])
+def test_the_package_line_need_not_be_the_first(trial, above):
+    clean = config_of(trial).arm
+    trial.edit("conf/arm/python.yaml", "# @package", f"{above}# @package")
+    assert config_of(trial).arm == clean
+
+
 def test_a_file_in_another_encoding_is_named(trial):
     path = trial.root / "conf/arm/python.yaml"
     path.write_bytes(path.read_text().encode("utf-16"))

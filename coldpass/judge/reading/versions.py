@@ -29,6 +29,7 @@ _COUNTEREXAMPLE = re.compile(
 )
 _NEXT_TURN = re.compile(r"\[/?INST\]|<\|(?:im_start|start_header_id)\|>user|<\|user\|>|<start_of_turn>user")
 _PLACEHOLDER = re.compile(r"\.\.\.|…|\bpass\b|\b(?:todo|unimplemented)!\(\)|\b(?:raise|throw new) NotImplemented.*")
+_HAS_BODY = re.compile(r"[={]|\breturn\b|\n[ \t]+\S")
 # In these two, NUL stands for a pair of parentheses with all that is in it.
 _SIGNATURE = re.compile(r"\w[^\0={]*+\0(?:->|[\w\s:\[\]<>|,?&*.'\0])*+;?")
 _EMPTY_BODY = re.compile(r"[^{]*+(?:(?<=:)|\{[\s;]*+\}?;?)")
@@ -110,7 +111,8 @@ def last_word_on(name: str, blocks: list[Block], wanted: Wanted) -> Block | None
             continue
         # A correction that was cut off has still withdrawn what it corrects.
         cut_off = corrected and block.fenced and not block.closed
-        is_stub = wanted.is_stub(name, block.code) and not cut_off
+        is_mention = not block.fenced and not _HAS_BODY.search(block.code)
+        is_stub = (is_mention or wanted.is_stub(name, block.code)) and not cut_off
         if answer is None or (answer_is_stub and not is_stub):
             replaces = True
         elif is_stub and not answer_is_stub:
