@@ -58,5 +58,5 @@ def test_a_damaged_verdict_is_named_and_not_used(trial):
     judge(trial, "wrong.jsonl")
     [entry] = [path for path in trial.root.glob("runs/store/verdicts/*/*") if "own" in path.read_text()]
     entry.write_text(entry.read_text().replace('"wrong"', '"pass"'))
-    assert f"{entry} is damaged" in judge(trial, "wrong.jsonl")
+    assert f"{entry.resolve()} is damaged" in judge(trial, "wrong.jsonl")
     assert json.loads((trial.root / "out.jsonl").read_text())["outcome"] == "wrong"
