@@ -24,7 +24,7 @@ toolchain:
   home: HOME
   paths: ["{tools}"]
 build: [[sh, "{tools}/func", "{tools}", "{files}"]]
-patterns: {error_class: 'F\\d+'}
+patterns: {error_class: 'F\\d+', compile_error: '^SyntaxError'}
 """
 FUN_COMPILER = """home=$1; shift
 for file; do

@@ -6,6 +6,7 @@ The first failure is raised, as that of a plain `assert` is.
 import ast
 import inspect
 import itertools
+import re
 import sys
 from contextlib import ExitStack, contextmanager
 from functools import wraps
@@ -121,7 +122,11 @@ class Runner:
     def is_due(self, name, function):
         if name in self.begun or hasattr(function, "fixture_options"):
             return False
-        return name.startswith("test") or (inspect.iscoroutinefunction(function) and not required_parameters(function))
+        if name.startswith("test"):
+            return True
+        # One that the tests hand to the answer may be meant never to run.
+        is_unused = len(re.findall(rf"\b{name}\b", self.source)) == 1
+        return is_unused and inspect.iscoroutinefunction(function) and not required_parameters(function)
 
     def settled(self, value):
         if not inspect.iscoroutine(value):

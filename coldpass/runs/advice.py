@@ -32,9 +32,11 @@ class Advice:
         )
         self.crash = self.driver + ("" if arm.base else f" prints `crash` for a stack overflow, and {trap} misses it")
         self.restart = f"{self.keys('run')} passes {{start}}, and {self.driver} skips the calls before that index"
-        self.compiling = f"{self.keys('build')} must fail on it" + (
-            "" if arm.base else ", or the driver print `compile_error`, or `patterns.compile_error` match"
-        )
+        self.compiling = f"{self.keys('build')} must fail on it"
+        if arm.base:
+            self.compiling += f", or `patterns.compile_error` match the errors that it leaves to {arm.base.name}"
+        else:
+            self.compiling += ", or the driver print `compile_error`, or `patterns.compile_error` match"
 
     def keys(self, *keys: str) -> str:
         return f"{' or '.join(f'`{key}`' for key in keys)} in conf/arm/{self._arm.name}.yaml"
@@ -47,6 +49,8 @@ class Advice:
         task, native = job.task, job.task.kind == "native"
         if "Permission denied" in verdict.feedback:
             return f"{self.keys('toolchain.paths', 'toolchain.reads')}: the sandbox hides all else"
+        if verdict.outcome == "toolchain_error":
+            return f"the toolchain, or {self.keys('build', 'patterns.toolchain_error')}"
         if verdict.outcome in ("timeout", "memory", "output_limit"):
             return self.keys("limits" if verdict.compiled else "build_limits")
         if native:

@@ -42,7 +42,7 @@ def neutral_faults(basics: Job, advice: Advice) -> list[Fault]:
                     "depth_of(2^53 - 1) returned",
                     "the reference of `basics`: its recursion must not be optimised away",
                 )
-            case [_, "pass"]:
+            case [_, "pass"] | ["timeout" | "memory" | "output_limit", _]:  # A limit ends the answer.
                 return None
         return "the call after it fails", advice.restart
 
@@ -56,7 +56,9 @@ def neutral_faults(basics: Job, advice: Advice) -> list[Fault]:
     return [
         _gets("a wrong answer", against(Vector("flip_sign", [7], 7)), "wrong", advice.driver),
         _gets("a rejecting answer", against(Vector("only_positive", [0], 0)), "runtime_error", advice.rejection),
-        Fault("a crashing answer", deep, "it is no rejection, and the next call is made", crash),
+        Fault(
+            "a crashing answer", deep, "it is no rejection, and unless it meets a limit the next call is made", crash
+        ),
         Fault("a new process", replace(late, arm=_starting_late(late.arm)), "it begins at {start}", restart),
     ]
 

@@ -28,7 +28,7 @@ toolchain:
   version: [["{compiler}/tsc", --version], ["{node}", -p, "'Node.js ' + process.versions.node"]]
   paths: ["{compiler}", "{node}", "{tools}/node_modules/@types/node", "{tools}/node_modules/undici-types*"]
   reads: ["{node}/../../lib", /usr/share/nodejs]
-  hint: It needs Node.js 20 or later, with npm.
+  hint: It needs Node.js 20 or later, with npm. A toolchain of your own needs @types/node beside typescript.
 env: {OPENSSL_CONF: /dev/null, GOMAXPROCS: 1}
 build: [&compile [sh, "{arm}/compile.sh", "{compiler}/tsc", "{tools}/node_modules/@types", "{files}"]]
 run: ["{node}", --random-seed=1, --max-old-space-size=512, --experimental-vm-modules, --no-warnings, "{arm}/driver.cjs", "{start}"]

@@ -92,7 +92,7 @@ NO_REJECTIONS = {
         "exit": (csharp("Environment.Exit(0)"), "runtime_error"),
         "print": (csharp(f'Console.WriteLine("{FORGED}")'), "wrong"),
         "time": (csharp("while (true) {}"), "timeout"),
-        "memory": (csharp("return new long[1 << 29].Length"), "memory"),
+        "memory": (csharp("return Enumerable.Repeat(1L, 1 << 28).ToArray().Length"), "memory"),
     },
 }
 
@@ -101,7 +101,8 @@ NO_REJECTIONS = {
 def test_what_is_no_rejection(judge, name, case):
     code, outcome = NO_REJECTIONS[name][case]
     verdict = judge(name, code)
-    assert [(result.outcome, result.raised) for result in verdict.results] == [(outcome, False), ("pass", False)]
+    after = outcome if outcome in ("timeout", "memory") else "pass"
+    assert [(result.outcome, result.raised) for result in verdict.results] == [(outcome, False), (after, False)]
     assert not re.search(r"/tmp|coldpass|0x[0-9a-f]", verdict.feedback), verdict.feedback
 
 

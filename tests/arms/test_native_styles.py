@@ -56,6 +56,7 @@ STYLES = {
         "an async test": "async def test_it(): assert double(2) == 4",
         "a coroutine that nothing awaits": "async def check(f): assert f(2) == 4\ncheck(double)",
         "an async function that nothing calls": "async def main(): assert double(2) == 4",
+        "an async function that must not run": "async def boom(): raise OSError\nassert boom and double(2) == 4",
         "a mock": "from unittest import mock\n@mock.patch('solution.check')\n"
         "def test_it(fake):\n    fake.return_value = 1\n    assert double(5) == 2",
     },

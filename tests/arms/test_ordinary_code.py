@@ -66,6 +66,10 @@ ORDINARY = {
         "a pool that spawns": pool("multiprocessing.get_context('spawn').Pool(2)"),
         "an executor": pool("ProcessPoolExecutor()"),
         "a shared value": python(half="Value('q', x // 2).value", before="from multiprocessing import Value"),
+        "a large stack": python(
+            half="ThreadPoolExecutor().submit(lambda: x // 2).result()",
+            before="import threading\nfrom concurrent.futures import ThreadPoolExecutor\nthreading.stack_size(1 << 30)",
+        ),
         "asyncio": python(half="asyncio.run(asyncio.sleep(0, x // 2))", before="import asyncio"),
         "modules that ask the system": python(
             before="import gettext, locale, platform, tempfile, uuid, zoneinfo\nplatform.platform(); uuid.uuid4()\n"
@@ -81,16 +85,22 @@ ORDINARY = {
         "a main guard": typescript(before="if (require.main === module) process.exit(3);"),
         "module.exports": typescript(before="module.exports = { halfOf };").replace("export ", ""),
         "CommonJS's names": typescript(half="x / module / exports", before="const module = 2, exports = 1;"),
+        "a module that is loaded late": typescript(before="(await import('node:crypto')).createHash('md5').digest();"),
         "await at the top": typescript(half="x / two", before="const two = await Promise.resolve(2);"),
         "a new flag of regular expressions": typescript(before=r"/[\p{L}--[a-z]]/v.test('a');"),
         "an enum and a namespace": typescript(half="x / N.E.Two", before="namespace N { export enum E { Two = 2 } }"),
     },
     "rust": {
+        "a large stack": rust(
+            half="std::thread::Builder::new().stack_size(1 << 30).spawn(move || x / 2).unwrap().join().unwrap()"
+        ),
         "edition 2021": rust(half="let gen = [(1, &x)]; gen.iter().map(|(_, &v)| v / 2).sum()"),
         "edition 2024": rust(half="if let Some(y) = Some(x) && y > 0 { y / 2 } else { 0 }"),
     },
     "csharp": {
         "a culture": csharp(half='1.5.ToString(new System.Globalization.CultureInfo("de-DE")) == "1,5" ? x / 2 : 0'),
+        "a large stack": csharp(half="Half(x)")
+        + "static long Half(long x) { var t = new Thread(() => x /= 2, 1 << 30); t.Start(); t.Join(); return x; }",
         "a version's symbol": f"#if NET8_0_OR_GREATER\n{csharp()}\n#endif",
     },
 }

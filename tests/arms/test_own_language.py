@@ -152,6 +152,26 @@ def test_editing_a_library_file_judges_that_arm_again_and_no_other(tmp_path, mon
     assert len(run.calls) == 2
 
 
+def test_check_runs_the_references_although_their_verdicts_are_stored(tmp_path):
+    trial = small_project(tmp_path / "benchmark")
+    add_fun(trial, tmp_path / "fun")
+    trial.edit("conf/arm/fun.yaml", 'paths: ["{tools}"]', 'paths: ["{tools}/func"]\n  reads: ["{tools}/lib"]')
+    check = ("check", "--arm", "fun", "--suite", "conformance", "--task", "floats")
+    assert "1 of 1 references pass" in trial.coldpass(*check)
+    (tmp_path / "fun/lib/words.sed").unlink()
+    assert "0 of 1 references pass" in trial.coldpass(*check, ok=False)
+
+
+def test_preflight_refuses_a_native_task_that_passes_wrong_answers(tmp_path):
+    trial = small_project(tmp_path / "benchmark")
+    add_tally(trial, tmp_path / "tally")
+    trial.write("corpus/conformance/native-tally/tests/solution.tally", 'expect "$(answer | wc -l)" 1\n')
+    trial.seal()
+    configure(trial, "arm=tally", "suite=conformance")
+    with pytest.raises(Problem, match=r"(?s)corpus/conformance/native-tally pass each of 1 wrong.*42  ->  43"):
+        preflight(trial.project)
+
+
 def test_the_corpus_stays_hidden_inside_the_toolchain(tmp_path):
     trial = small_project(tmp_path / "tally/benchmark")
     add_tally(trial, tmp_path / "tally")

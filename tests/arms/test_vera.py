@@ -115,7 +115,7 @@ def test_only_a_map_of_lists_is_lacking(arm, judge):
     assert lacking("list[map[list[str]]]?") == "the arm lacks map[list]"
     assert lacking("list[map[str]]?") is None
     verdict = judge(fn(HEAD, 'map_size(map_insert(map_new(), "a", [1]))'), HALF)
-    assert verdict.outcome == "compile_error"
+    assert verdict.outcome == "toolchain_error"
     assert "[E602]" in verdict.feedback
     assert "coldpass" not in verdict.feedback
 
@@ -172,7 +172,8 @@ NO_REJECTIONS = {
 def test_what_is_no_rejection(judge, name):
     code, outcome, words = NO_REJECTIONS[name]
     verdict = judge(code, HALF)
-    assert [(result.outcome, result.raised) for result in verdict.results] == [(outcome, False), ("pass", False)]
+    after = outcome if outcome in ("timeout", "memory") else "pass"
+    assert [(result.outcome, result.raised) for result in verdict.results] == [(outcome, False), (after, False)]
     assert words in verdict.feedback
 
 
@@ -195,7 +196,6 @@ REFUSED = [
     (fn(HEAD, "@Int.1"), r"^\[E130\] Error at solution.vera, line 1, column \d+:\n(?s:.*)Fix:"),
     (fn(HEAD, "1").replace("public ", ""), "Missing visibility"),
     ("public fn half_of(@Int -> @Int) effects(pure) { 1 }", "Expected one of.*requires"),
-    (fn(HEAD, "match Tuple(1, 2) { Tuple(_, @Int) -> @Int.0 }"), "WildcardPattern"),
     (fn(HEAD, "if true then { 1 } else if true then { 2 } else { 3 }"), r"^\[E0"),
     (fn(HEAD, "match 1 { _ -> 1, }"), r"^\[E0"),
     (fn(HEAD, "match Some(1) { Some(@Int) -> 1 }"), "exhaustive"),
@@ -236,6 +236,17 @@ def test_native_tests(judge, code, outcome):
 def test_a_native_test_that_returns_false_fails(judge):
     task = native(fn("halves(-> @Bool)", "half_of(8) == 4"))
     assert [judge(code, task).outcome for code in (RIGHT, fn(HEAD, "3"))] == ["pass", "wrong"]
+
+
+def test_a_pattern_that_only_code_generation_refuses_is_the_toolchains_fault(judge):
+    verdict = judge(fn(HEAD, "match Tuple(1, 2) { Tuple(_, @Int) -> @Int.0 }"), HALF)
+    assert verdict.outcome == "toolchain_error"
+    assert "WildcardPattern" in verdict.feedback
+
+
+def test_every_builtin_is_reserved(arm):
+    builtins = in_toolchain(arm, "from vera.environment import TypeEnv; print(*TypeEnv().functions)")
+    assert set(builtins) <= set(arm.config.reserved)
 
 
 def test_the_examples_of_the_card(judge):
