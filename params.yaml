@@ -14,7 +14,7 @@ judge:
 score:
   compiles: 0.4
   vectors: 0.6
-conf: 685e900c82b504c0
+conf: 20300acbf1c89532
 model:
   provider: local
   id: HuggingFaceTB/SmolLM2-360M-Instruct
@@ -393,7 +393,8 @@ arm:
       reads:
       - '{node}/../../lib'
       - /usr/share/nodejs
-      hint: It needs Node.js 20 or later, with npm.
+      hint: It needs Node.js 20 or later, with npm. A toolchain of your own needs
+        @types/node beside typescript.
     env:
       OPENSSL_CONF: /dev/null
       GOMAXPROCS: 1

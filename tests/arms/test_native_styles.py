@@ -3,13 +3,15 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from coldpass.corpus.load import load_suite
 from coldpass.corpus.text_mutants import text_mutants
 from coldpass.errors import Problem
+from coldpass.runs.judging import reference_job
 from coldpass.runs.wrong_answers import require_failing_tests, try_wrong_answers
-from judges import arm_named, by_arm, for_arm, judge_by_name, judge_with
-from projects import Trial
+from judges import arm_named, by_arm, for_arm, judge_by_name, judge_with, suite_at
+from projects import REPOSITORY, Trial
 
 CONTRACT = "requires(true) ensures(true) effects(pure)"
 # Each has a helper named `check`, as tests often do. FACTOR is 2 in the right answer.
@@ -161,6 +163,22 @@ def test_rusts_tests_walk_a_hash_map_in_the_same_order_every_time(judge):
     code = "fn keys() -> Vec<u8> { (0..20).collect::<std::collections::HashSet<u8>>().into_iter().collect() }"
     first, second = (judge("rust", code, "#[test] fn it() { assert_eq!(keys(), []); }") for _ in range(2))
     assert (first.outcome, first.feedback) == ("wrong", second.feedback)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "style", ["def test_it(): CLAIM", "async def test_it(): CLAIM", "class TestIt:\n    def test_it(self): CLAIM"]
+)
+def test_djangos_runner_leaves_out_no_style(style):
+    arm = arm_named("django")
+    task = suite_at(REPOSITORY / "corpus/projects").tasks["django-new-project"]
+    passing = "from django.test import TestCase\nclass Passing(TestCase):\n    def test_it(self): pass\n"
+    outcomes = []
+    with judge_with(arm) as judge:
+        for claim in ("assert True", "assert False"):
+            changed = replace(task, hidden={"hidden_tests.py": passing + style.replace("CLAIM", claim)})
+            outcomes.append(judge.judging.judge.verdict(reference_job(changed, {}, arm)).outcome)
+    assert outcomes == ["pass", "wrong"]
 
 
 IDLE = {

@@ -9,7 +9,7 @@ from coldpass.arms.arm import load_arm
 from coldpass.arms.config import ArmConfig
 from coldpass.arms.render import signatures
 from coldpass.runs.study import load_arms
-from judges import PROJECT, arm_named, by_arm, config, for_arm, judge_by_name
+from judges import PROJECT, arm_named, by_arm, config, for_arm, judge_by_name, judge_with
 from toolchains import HALF, task_of
 
 
@@ -208,6 +208,25 @@ def test_how_a_crash_of_the_toolchain_looks(name):
 @pytest.mark.parametrize("name", [for_arm(name, id="quoted") for name in CRASHES])
 def test_a_compile_error_that_quotes_such_words_is_the_candidates(judge, name):
     assert judge(name, f"half_of halfOf HalfOf ) {CRASHES[name].splitlines()[0]}").outcome == "compile_error"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "env", "code"),
+    [
+        ("rust", {"RUSTC": "{arm}/compile"}, rust()),
+        ("rust", {"RUSTC": "{arm}/absent"}, rust()),
+        ("go", {"GO_PROGRAMS": "{arm}"}, go("panic(0)")),
+        ("go", {"GO_PROGRAMS": "{arm}/absent"}, go("panic(0)")),
+    ],
+    ids=range(4),
+)
+def test_a_compiler_that_dies_or_is_gone_behind_a_build_script_is_no_compile_error(name, env, code):
+    arm = arm_named(name)
+    files = arm.files | {"compile": "#!/bin/sh\nkill -SEGV $$\n"}
+    arm = replace(arm, files=files, config=replace(arm.config, env=arm.config.env | env))
+    with judge_with(arm) as judge:
+        assert judge(f"```\n{code}\n```", HALF).outcome == "toolchain_error"
 
 
 @pytest.mark.slow

@@ -66,7 +66,9 @@ def test_one_byte_between_the_card_and_its_source_fails_preflight(trial, tmp_pat
     (tmp_path / "tally/card.md").write_bytes(card)
     configure(trial, "arm=tally", "suite=conformance")
     preflight(trial.project)
-    for shipped, line in ((card.replace(b"\r", b""), 1), (card[:-1], 2), (card + b"\n", 3)):
+    (tmp_path / "tally/card.md").write_bytes(card.replace(b"\r", b""))
+    preflight(trial.project)
+    for shipped, line in ((card.replace(b".", b"!"), 1), (card[:-1], 2), (card + b"\n", 3)):
         (tmp_path / "tally/card.md").write_bytes(shipped)
         with pytest.raises(Problem, match=f"cards/tally.md differs from .* line {line}"):
             preflight(trial.project)
