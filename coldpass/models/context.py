@@ -38,7 +38,8 @@ def cut_reply(reply: Reply, context: int | None = None) -> Fault | None:
     """A reply that ran out of context before it reached its own limit."""
     counted = reply.usage.input or 0
     output = reply.usage.output or 0
-    if context and counted + output > context + KEPT_TOKENS:
+    # The last token is written but never read, so it needs no room.
+    if context and counted + output - 1 > context:
         return ContextTooSmall(
             f"The prompt and the reply took {counted + output:,} tokens of a context of {context:,}, so the server "
             "dropped the prompt's start while the model wrote."
@@ -57,7 +58,10 @@ def may_be_cut(request: Request, counted: int, context: int | None) -> bool:
     """Whether the count is one that a cut would leave. If so, the count of the `padded` request settles it."""
     messages = request.messages
     contexts = [context] if context else USUAL_CONTEXTS
-    if not _could_be_cut(messages, counted, contexts[0] // 2 if context else contexts[0]):
+    # Near a known context, allow for any text: a row of digits takes a token for each byte.
+    density = 1 if context else FEWEST_BYTES_PER_TOKEN
+    smallest = (context - TEMPLATE_TOKENS) // USUAL_BYTES_PER_TOKEN if context else contexts[0]
+    if not _could_be_cut(messages, counted, smallest):
         return False
     if counted < _size(messages) / MOST_BYTES_PER_TOKEN:
         return True
@@ -65,9 +69,9 @@ def may_be_cut(request: Request, counted: int, context: int | None) -> bool:
         if min(abs(counted - size), abs(counted - size // 2)) <= KEPT_TOKENS:
             return True
         for first_kept in range(2, len(messages)):
-            dropped = messages[1:first_kept]
-            kept = [messages[0], *messages[first_kept:]]
-            if counted <= min(size, _most_tokens(kept)) and size < counted + _most_tokens(dropped):
+            most_dropped = _size(messages[1:first_kept]) / density + TEMPLATE_TOKENS
+            most_kept = _size([messages[0], *messages[first_kept:]]) / density + TEMPLATE_TOKENS
+            if counted <= min(size, most_kept) and size < counted + most_dropped:
                 return True
     return False
 
@@ -94,7 +98,3 @@ def _fewest_tokens(messages: Sequence[Message]) -> int:
     """A token holds at most one word. Chat templates leave out the thinking of an earlier turn."""
     texts = [message.content.rpartition("</think>")[2] for message in messages]
     return sum(min(len(text.split()), len(text) // MOST_BYTES_PER_TOKEN) for text in texts)
-
-
-def _most_tokens(messages: Sequence[Message]) -> float:
-    return _size(messages) / FEWEST_BYTES_PER_TOKEN + TEMPLATE_TOKENS

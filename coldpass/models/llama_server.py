@@ -52,8 +52,6 @@ class Server:
                 stderr=log,
                 env=environment,
                 bufsize=0,
-                # A signal to our group must not end the calls in flight.
-                start_new_session=True,
             )
         self.close = weakref.finalize(self, stop, self._process, scratch)
         assert self._process.stdin

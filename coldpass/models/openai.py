@@ -108,13 +108,11 @@ class OpenAI(Server):
         if not counted or not (ollama or (self.prices.free and not reply.cost_usd)):
             return None
         context = self._ollama_context(reply.model) if ollama else None
-        if fault := cut_reply(reply, context):
-            return fault
         if may_be_cut(reply.request, counted, context):
             longer = self._count_prompt(padded(reply.request))
             if longer is not None and longer <= counted:
                 return ContextTooSmall(f"The server cut the prompt to {counted:,} tokens, to fit its context.")
-        return None
+        return cut_reply(reply, context)
 
     def _ollama_context(self, model: str) -> int | None:
         """None where the list of loaded models gives no context, or a proxy keeps it from us."""

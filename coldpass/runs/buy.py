@@ -136,7 +136,8 @@ def _buy(
             # An earlier run's batch is paid for. What failed in it is simply called for below.
             batches.collect()
             needed = {key: request for key, request in needed.items() if key not in batches.collected}
-        calls = Calls(sender.send, replies, read_budget() if prices else None, retries, bill)
+        abandon = sender.close if model.provider == "local" else None
+        calls = Calls(sender.send, replies, read_budget() if prices else None, retries, bill, abandon)
         calls.make(needed, getattr(sender, "slots", concurrency), advance)
 
 

@@ -50,6 +50,8 @@ class Calls:
     """None for a model that has no prices."""
     retries: Retries
     bill: Bill
+    abandon: Callable[[], None] | None = None
+    """Ends the calls in flight at an interrupt, where they cost nothing and may be slow to finish."""
 
     def make(self, requests: dict[str, Request], slots: int, advance: Callable[[], None]) -> None:
         """Send in order. After a fault or Ctrl-C nothing more is sent, but the calls in flight are seen through."""
@@ -92,7 +94,10 @@ class Calls:
                     running -= 1
         except BaseException:
             stop.set()
-            notice("Waiting for the calls in flight, to keep their replies. Ctrl-C gives them up.")
+            if self.abandon:
+                self.abandon()
+            else:
+                notice("Waiting for the calls in flight, to keep their replies. Ctrl-C gives them up.")
             for worker in filter(threading.Thread.is_alive, workers):
                 worker.join()
             raise

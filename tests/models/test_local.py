@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -14,6 +15,7 @@ import pytest
 import yaml
 from msgspec.structs import replace
 
+from buying import shop_fixture  # noqa: F401
 from coldpass.errors import Problem
 from coldpass.hashing import hash_bytes
 from coldpass.models.config import ModelConfig
@@ -208,6 +210,28 @@ def test_closing_leaves_nothing_and_starts_nothing(tiny, tmp_path, monkeypatch):
     with pytest.raises(Problem, match="has been stopped"):
         local.send(ask(own(tiny)))
     assert not list(tmp_path.iterdir())
+
+
+def test_an_interrupt_does_not_wait_for_a_model_that_is_loading(shop, tiny, monkeypatch):
+    closed = threading.Event()
+
+    class Loading:
+        close = closed.set
+
+        def wait(self):
+            os.kill(os.getpid(), signal.SIGINT)
+            outcomes.append(closed.wait(30))
+            raise Problem("Stopped.")
+
+    outcomes = []
+    monkeypatch.setattr("coldpass.models.local.start", lambda _: Loading())
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(Problem, match="Interrupted"):
+            shop.buy(own(tiny))
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    assert outcomes == [True]
 
 
 HOLDER = """
