@@ -1,6 +1,8 @@
 """Make `multiprocessing` work in the sandbox, which has no /dev/shm and no sockets, and alike on every machine."""
 
 import _multiprocessing
+import _thread
+import contextlib
 import ctypes
 import mmap
 import os
@@ -24,6 +26,38 @@ def semaphore(kind, value, most, name, unlink):
     return NamedSemaphore._rebuild(address, kind, most, None)
 
 
+def end_workers_without_signals():
+    """Before Linux 6.12 the sandbox lets no process signal another, so a worker is told through a pipe to end itself."""
+    from multiprocessing import popen_fork, util
+
+    launch = popen_fork.Popen._launch
+    send_signal = popen_fork.Popen._send_signal
+
+    def launch_with_pipe(popen, process):
+        listening, popen.telling = os.pipe()
+        util.Finalize(popen, os.close, (popen.telling,))
+        bootstrap = process._bootstrap
+
+        def listen_and_bootstrap(**options):
+            _thread.start_new_thread(lambda: os._exit(128 + os.read(listening, 1)[0]), ())
+            return bootstrap(**options)
+
+        process._bootstrap = listen_and_bootstrap
+        launch(popen, process)
+        del process._bootstrap
+        os.close(listening)
+
+    def signal_or_tell(popen, number):
+        try:
+            send_signal(popen, number)
+        except PermissionError:
+            with contextlib.suppress(BrokenPipeError):
+                os.write(popen.telling, bytes([number]))
+
+    popen_fork.Popen._launch = launch_with_pipe
+    popen_fork.Popen._send_signal = signal_or_tell
+
+
 def install():
     semaphore.SEM_VALUE_MAX = NamedSemaphore.SEM_VALUE_MAX
     _multiprocessing.SemLock = semaphore
@@ -36,3 +70,4 @@ def install():
     from multiprocessing import heap
 
     heap.Arena._dir_candidates = []
+    end_workers_without_signals()

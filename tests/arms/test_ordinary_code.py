@@ -9,6 +9,7 @@ from coldpass.arms.arm import load_arm
 from coldpass.arms.config import ArmConfig
 from coldpass.arms.render import signatures
 from coldpass.runs.study import load_arms
+from coldpass.sandbox import landlock
 from judges import PROJECT, arm_named, by_arm, config, for_arm, judge_by_name, judge_with
 from toolchains import HALF, task_of
 
@@ -110,6 +111,13 @@ ORDINARY = {
 def test_ordinary_code_passes(judge, name, case):
     verdict = judge(name, case)
     assert (verdict.outcome, verdict.feedback) == ("pass", "")
+
+
+def test_a_pool_ends_its_busy_workers_where_no_signal_may_be_sent(monkeypatch):
+    monkeypatch.setattr(landlock, "abi", lambda: 1)
+    busy = pool("multiprocessing.Pool()").replace("return list(", "pool.apply_async(time.sleep, [60]); return list(")
+    with judge_with(arm_named("python")) as judge:
+        assert judge(f"```\nimport time\n{busy}\n```", HALF).feedback == ""
 
 
 BROKEN = {
