@@ -27,7 +27,7 @@ def semaphore(kind, value, most, name, unlink):
 
 
 def end_workers_without_signals():
-    """Before Linux 6.12 the sandbox lets no process signal another, so a worker is told through a pipe to end itself."""
+    """Before Linux 6.12 the sandbox lets no process signal another, so a pipe tells a worker to end itself."""
     from multiprocessing import popen_fork, util
 
     launch = popen_fork.Popen._launch
