@@ -15,7 +15,8 @@ from coldpass.runs.compose import compose
 from coldpass.runs.plan import make_plan
 from coldpass.runs.study import Study
 from coldpass.store.ledger import Ledger
-from projects import Trial
+from coldpass.store.replies import ReplyStore
+from projects import REPOSITORY, Trial
 from servers import Fail, Say, serve
 
 LONGEST = "x" * 399
@@ -183,3 +184,17 @@ def test_a_stored_reply_counts_at_the_cost_that_its_usage_reports(shop):
         with pytest.raises(Problem, match=r"spent up to \$0.50"):
             shop.buy(served(server), 2, budget_usd=0.9)
     assert not server.calls
+
+
+def test_the_first_releases_ledger_counts_towards_a_wider_run(tmp_path):
+    project = Trial(tmp_path / "project")
+    shutil.rmtree(project.root / "corpus")
+    shutil.copytree(REPOSITORY / "tests/formats/1", project.root, dirs_exist_ok=True)
+    # Without the replies, only the run's own ledger tells what they cost.
+    costs = [reply.cost_usd for reply in ReplyStore(project.project.store).readable() if reply.cost_usd]
+    shutil.rmtree(project.project.store / "replies")
+    model = ["model=openai", "model.id=fake", "model.base_url=http://127.0.0.1:18765/v1", "model.max_tokens=100"]
+    model += ["model.price.input=1", "model.price.output=2"]
+    config = compose(project.project, [*model, "suite=small", "arm=[starlark,python]", "card=none", "n=5"])[0]
+    assert len(costs) == 14
+    assert make_plan(Study(project.project, config), Prices(config.model)).spent_usd == pytest.approx(sum(costs))
