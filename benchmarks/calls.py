@@ -14,9 +14,9 @@ from typing import Literal
 
 from coldpass.models.config import ModelConfig, Price
 from coldpass.models.request import request_maker
-from coldpass.records import Message
-from coldpass.runs.buy import buy
-from coldpass.runs.project import Project
+from coldpass.project.layout import Project
+from coldpass.records.replies import Message
+from coldpass.replies.buy import buy
 from coldpass.store.replies import ReplyStore
 
 SERVER = Path(__file__).resolve().parent.parent / "tests/servers.py"

@@ -20,14 +20,14 @@ from typing import Any, NamedTuple
 from coldpass.arms.arm import Arm
 from coldpass.arms.render import calls_of, modules_of
 from coldpass.arms.toolchain import Words, find_words, user_cache
+from coldpass.authoring.references import reference_jobs
 from coldpass.corpus.types import Type
 from coldpass.judge.job import Job
-from coldpass.runs.check import reference_jobs
-from coldpass.runs.compose import compose
-from coldpass.runs.config import Config
-from coldpass.runs.judging import Judging
-from coldpass.runs.project import Project
-from coldpass.runs.study import load_arms, sealed_suite
+from coldpass.project.compose import compose
+from coldpass.project.config import Config
+from coldpass.project.layout import Project
+from coldpass.project.load import load_arms, sealed_suite
+from coldpass.verdicts.pool import JudgePool
 
 ROOT = Path(__file__).resolve().parent.parent
 CORES = len(os.sched_getaffinity(0))
@@ -144,20 +144,22 @@ def measure(config: Config, arm: Arm, jobs: list[Job]) -> tuple[Clock, Clock]:
         (project.root / "arms").symlink_to(ROOT / "arms")
         # Go's cache needs every package that a reference imports. For the others, one fills the system's cache.
         list(pool.map(lambda job: run_bare(bare, job), jobs if arm.name == "go" else jobs[:1]))
-        Judging(project, config, {arm.name: arm})  # The toolchain's fingerprint is remembered, as after any first use.
+        JudgePool(
+            project, config, {arm.name: arm}
+        )  # The toolchain's fingerprint is remembered, as after any first use.
         with ours.running():
-            judging = stack.enter_context(Judging(project, config, {arm.name: arm}, jobs=CORES))
+            pool = stack.enter_context(JudgePool(project, config, {arm.name: arm}, jobs=CORES))
         for turn, start in enumerate(range(0, len(jobs), 2 * CORES)):
             some = jobs[start : start + 2 * CORES]
             for clock in (ours, theirs) if turn % 2 else (theirs, ours):
                 with clock.running():
                     if clock is ours:
-                        assert all(got.outcome == "pass" for _, got in judging.verdicts((job, job) for job in some))
+                        assert all(got.outcome == "pass" for _, got in pool.verdicts((job, job) for job in some))
                     else:
                         list(pool.map(lambda job: run_bare(bare, job), some))
         with ours.running():
             stack.close()
-        assert judging.computed == len(jobs)
+        assert pool.computed == len(jobs)
     return ours, theirs
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from coldpass.report import stats
+from coldpass.measures import stats
 
 RUNS = 4000
 MEANS = (0.05, 0.3, 0.5, 0.8, 0.95)

@@ -3,9 +3,9 @@
 import time
 
 from coldpass.judge.extract import extract
-from coldpass.runs.compose import compose
-from coldpass.runs.project import Project
-from coldpass.runs.study import load_arms, sealed_suite
+from coldpass.project.compose import compose
+from coldpass.project.layout import Project
+from coldpass.project.load import load_arms, sealed_suite
 
 REPEATED = [
     "`", "```\n", "```python\n", "x```", " ", "\n", "a", "a ", "A b ", "a.", '"', '\\"', "'", "'''\n```\n", "/*\n```\n",

@@ -20,12 +20,12 @@ from typing import Any
 
 from coldpass.arms.render import calls_of, modules_of
 from coldpass.arms.toolchain import expand, find_words, install, user_cache
+from coldpass.authoring.references import reference_jobs
 from coldpass.judge.job import Job
-from coldpass.runs.check import reference_jobs
-from coldpass.runs.compose import compose
-from coldpass.runs.project import Project
-from coldpass.runs.study import load_arms, sealed_suite
-from coldpass.runs.template import create_project
+from coldpass.project.compose import compose
+from coldpass.project.init import create_project
+from coldpass.project.layout import Project
+from coldpass.project.load import load_arms, sealed_suite
 
 Lines = list[dict[str, Any]]
 Contender = Callable[[], int]

@@ -19,17 +19,18 @@ import psutil
 
 from coldpass.corpus.seal import by_folder, read_suite
 from coldpass.corpus.write import add_sealed_suite
-from coldpass.models.reply import Answer, make_reply
-from coldpass.records import Attempt, Draw, Reply, Request, Usage
-from coldpass.report.summary import read_summary
-from coldpass.runs.compose import compose
-from coldpass.runs.judgements import judge_draws
-from coldpass.runs.judging import Judging
+from coldpass.measures.schema import read_summary
+from coldpass.models.reply import Completion, make_reply
+from coldpass.project.compose import compose
+from coldpass.project.init import create_project
+from coldpass.project.layout import Project
+from coldpass.records.replies import Reply, Request, Usage
+from coldpass.records.runs import Attempt, Draw
 from coldpass.runs.log import read_log
-from coldpass.runs.project import Project
 from coldpass.runs.study import Study
-from coldpass.runs.template import create_project
 from coldpass.store.replies import ReplyStore
+from coldpass.verdicts.attempts import judge_draws
+from coldpass.verdicts.pool import JudgePool
 
 TASKS = 150
 FAILING = 4
@@ -57,17 +58,17 @@ def fill(project: Project, attempts: int) -> list[str]:
 
     def answer(request: Request, code: str) -> Reply:
         text = f"```python\n{code}\n# {request.key}\n```"
-        reply = make_reply(request, Answer(text, usage=Usage(200, 50)), 0.0, [])
+        reply = make_reply(request, Completion(text, usage=Usage(200, 50)), 0.0, [])
         store.path(reply.key).parent.mkdir(parents=True, exist_ok=True)
         store.path(reply.key).write_bytes(msgspec.json.encode(reply))
         return reply
 
-    with Judging(project, study.config, study.arms, cache=False) as judging:
+    with JudgePool(project, study.config, study.arms, cache=False) as pool:
         for task, cell, request in study.first_requests():
             right = study.suite.references[task.id]["python"]["solution.py"]
             first = answer(request, right if request.sample % FAILING else f"def {task.functions[0].name}(*_): ...")
             if not request.sample:  # A task's wrong answers all get the same feedback.
-                judged = next(judge_draws(judging, study.tasks, study.arm_of, [Draw(task.id, cell.name, first)]))
+                judged = next(judge_draws(pool, study.tasks, study.arm_of, [Draw(task.id, cell.name, first)]))
             if not request.sample % FAILING:
                 answer(study.repair_request(Attempt(first, judged)), right)
     return overrides

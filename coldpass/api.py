@@ -18,10 +18,10 @@ def load_run(run: str | os.PathLike[str], *, texts: bool = False) -> LoadedRun:
     """
     import msgspec
 
-    from coldpass.report.scores import score_run
+    from coldpass.measures.samples import score_run
+    from coldpass.measures.summary import summarise
     from coldpass.report.spreadsheet import rows
-    from coldpass.report.summarise import summarise
-    from coldpass.runs.named import open_run
+    from coldpass.runs.find import open_run
 
     with open_run(run if isinstance(run, str) else os.path.abspath(run)) as named:
         scores = score_run(named.run, named.samples())
@@ -39,9 +39,9 @@ def judge_reply(
     """
     from pathlib import Path
 
-    from coldpass.runs.answers import told
-    from coldpass.runs.project import Project
-    from coldpass.runs.reply_judge import judge_one
+    from coldpass.project.layout import Project
+    from coldpass.verdicts.jsonl import told
+    from coldpass.verdicts.reply_judge import judge_one
 
     own = Project.near() if project is None else Project.find(Path(project).resolve())
     files, verdict = judge_one(reply, own, suite, task, arm)

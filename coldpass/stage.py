@@ -6,9 +6,9 @@ from contextlib import ExitStack
 from typing import Literal
 
 from coldpass.cli.exits import plainly
+from coldpass.pipeline.owner import LOCK_HOLDER, end_with, find_owner
+from coldpass.project.layout import Project
 from coldpass.runs.log import Work, log
-from coldpass.runs.owner import LOCK_HOLDER, end_with, find_owner
-from coldpass.runs.project import Project
 from coldpass.signals import Interrupter, handling_stops
 
 Stage = Literal["preflight", "generate", "judge", "repair", "report"]
@@ -31,10 +31,14 @@ def run(stage: Stage) -> None:
 
 def _work(stage: Stage, project: Project) -> None:
     if stage == "preflight":
-        from coldpass.runs.preflight import preflight
+        from coldpass.pipeline.preflight import preflight
 
         preflight(project)
+    elif stage == "report":
+        from coldpass.pipeline.reporting import report
+
+        report(project)
     else:
-        from coldpass.runs import stages
+        from coldpass.pipeline import stages
 
         getattr(stages, stage)(project)

@@ -1,5 +1,5 @@
 """Hydra imports this while it composes conf/, also under `dvc exp run`."""
 
-from coldpass.runs.compose import register
+from coldpass.project.compose import register
 
 register()

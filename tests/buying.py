@@ -11,10 +11,10 @@ import pytest
 
 from coldpass.models.config import ModelConfig, Price
 from coldpass.models.request import request_maker
-from coldpass.records import Message
-from coldpass.runs.buy import buy
+from coldpass.project.layout import Project
+from coldpass.records.replies import Message
+from coldpass.replies.buy import buy
 from coldpass.runs.log import read_log
-from coldpass.runs.project import Project
 from coldpass.store.replies import ReplyStore
 
 KEY = "dummy-7f3a9c1e5b-planted"
@@ -74,7 +74,7 @@ class Shop:
 @pytest.fixture(name="shop")
 def shop_fixture(tmp_path, monkeypatch):
     monkeypatch.setenv("DUMMY_KEY", KEY)
-    monkeypatch.setattr("coldpass.runs.retry.FIRST_WAIT", 0.001)
+    monkeypatch.setattr("coldpass.replies.retry.FIRST_WAIT", 0.001)
     return Shop(tmp_path)
 
 

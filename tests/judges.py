@@ -9,10 +9,11 @@ import pytest
 
 from coldpass.arms.toolchain import install, installed
 from coldpass.corpus.load import load_suite
-from coldpass.runs.compose import compose
-from coldpass.runs.judging import Judging, job_for
-from coldpass.runs.project import Project
-from coldpass.runs.study import load_arms
+from coldpass.project.compose import compose
+from coldpass.project.layout import Project
+from coldpass.project.load import load_arms
+from coldpass.verdicts.jobs import job_for
+from coldpass.verdicts.pool import JudgePool
 from projects import CASES, REPOSITORY
 
 PROJECT = Project(REPOSITORY, REPOSITORY)
@@ -52,12 +53,12 @@ def arm_named(name, **limits):
 @contextmanager
 def judge_with(arm, project=PROJECT, **options):
     """Yield a function from a reply and a task to a verdict."""
-    with Judging(project, config(), {arm.name: arm}, cache=False, **options) as judging:
+    with JudgePool(project, config(), {arm.name: arm}, cache=False, **options) as pool:
 
         def judge(reply, task):
-            return next(judging.verdicts([job_for(reply, task, arm)]))[1]
+            return next(pool.verdicts([job_for(reply, task, arm)]))[1]
 
-        judge.judging = judging
+        judge.pool = pool
         yield judge
 
 

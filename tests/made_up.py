@@ -5,22 +5,10 @@ import json
 import msgspec
 
 from coldpass.hashing import hash_bytes
-from coldpass.records import (
-    FORMAT,
-    ArmFacts,
-    Attempt,
-    Cell,
-    Fix,
-    Judgement,
-    Message,
-    Reply,
-    Request,
-    Run,
-    Sample,
-    TaskFacts,
-    Usage,
-    Verdict,
-)
+from coldpass.records.base import FORMAT
+from coldpass.records.replies import Message, Reply, Request, Usage
+from coldpass.records.runs import ArmFacts, Attempt, Cell, Fix, Judgement, Run, Sample, TaskFacts
+from coldpass.records.verdicts import Verdict
 from coldpass.report.write import write_report
 
 OUTCOMES = {"P": "pass", "W": "wrong", "C": "compile_error", "R": "runtime_error", "N": "no_code", "T": "truncated"}

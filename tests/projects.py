@@ -9,9 +9,9 @@ from pathlib import Path
 
 import forked
 from coldpass.corpus.seal import read_suite, seal_of, suite_names, write_seal
+from coldpass.project.init import create_project, first_commit
+from coldpass.project.layout import Project
 from coldpass.runs.log import read_log
-from coldpass.runs.project import Project
-from coldpass.runs.template import create_project, first_commit
 
 REPOSITORY = Path(__file__).parent.parent
 CASES = REPOSITORY / "tests/cases"

@@ -4,12 +4,13 @@ from pathlib import Path
 
 import msgspec
 
+from coldpass.audit.pins import Pin
 from coldpass.corpus.load import SuiteFile, TaskFile, VectorLine
 from coldpass.corpus.seal import Seal
-from coldpass.records import Draw, Judgement, Reply, Run
-from coldpass.report.summary import Summary
-from coldpass.runs.pins import Pin
-from coldpass.runs.published import Index, Manifest
+from coldpass.measures.schema import Summary
+from coldpass.records.replies import Reply
+from coldpass.records.runs import Draw, Judgement, Run
+from coldpass.runs.index import Index, Manifest
 
 FOLDER = Path(__file__).parents[1] / "docs/schemas"
 KINDS = {

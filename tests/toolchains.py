@@ -5,7 +5,7 @@ import os
 
 from coldpass.arms.toolchain import installed
 from coldpass.corpus.load import load_suite
-from coldpass.runs.study import load_arms
+from coldpass.project.load import load_arms
 from judges import PROJECT, arm_named, config
 from projects import REPOSITORY
 

@@ -3,15 +3,15 @@
 import contextlib
 import shutil
 
+from coldpass.authoring.conformance import conformance
 from coldpass.corpus.load import load_suite
 from coldpass.corpus.seal import read_suite, suite_names
-from coldpass.runs import stages
-from coldpass.runs.compose import compose
-from coldpass.runs.conformance import conformance
+from coldpass.pipeline import reporting, stages
+from coldpass.pipeline.preflight import preflight
+from coldpass.project.compose import compose
+from coldpass.project.init import create_project
+from coldpass.project.load import load_arms
 from coldpass.runs.folder import read_samples
-from coldpass.runs.preflight import preflight
-from coldpass.runs.study import load_arms
-from coldpass.runs.template import create_project
 from projects import REPOSITORY, Trial, fake_model
 from servers import serve
 
@@ -121,7 +121,7 @@ def model(trial, answer, monkeypatch):
 
         def run(*overrides):
             configure(trial, *fake_model(server), "n=1", *overrides)
-            for stage in (preflight, stages.generate, stages.judge, stages.repair, stages.report):
+            for stage in (preflight, stages.generate, stages.judge, stages.repair, reporting.report):
                 stage(trial.project)
             return list(read_samples(trial.project.current))
 

@@ -12,7 +12,9 @@ from coldpass.corpus.seal import LITTER
 from coldpass.corpus.types import parse_type
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data
-from coldpass.records import Files, Record, Task
+from coldpass.records.base import Record
+from coldpass.records.files import Files
+from coldpass.records.tasks import Task
 
 SIGNATURES = "signatures.j2"
 STUB = "TODO(coldpass)"

@@ -11,7 +11,9 @@ from coldpass.arms.toolchain import expand, fill, find_words, output_of
 from coldpass.corpus.parse import clean_bytes, parse_text, saved_forms
 from coldpass.errors import Problem
 from coldpass.hashing import hash_bytes
-from coldpass.records import Cell, Record, Task
+from coldpass.records.base import Record
+from coldpass.records.runs import Cell
+from coldpass.records.tasks import Task
 
 ABLATION = "ablation"
 BUILT_IN = {"full", "minimal", "none", ABLATION}

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 
 from coldpass.corpus.types import Kind
-from coldpass.records import Settings
+from coldpass.records.base import Settings
 from coldpass.sandbox.policy import Limits
 
 Command = Annotated[list[str | int], Meta(min_length=1)]

@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, Any
 from coldpass.arms.arm import SIGNATURES, Arm, in_case, refuse_stub
 from coldpass.corpus.types import Type, parse_type
 from coldpass.errors import Problem
-from coldpass.records import Files, Record, Task
+from coldpass.records.base import Record
+from coldpass.records.files import Files
+from coldpass.records.tasks import Task
 
 if TYPE_CHECKING:
     import jinja2

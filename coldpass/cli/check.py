@@ -16,10 +16,10 @@ if TYPE_CHECKING:
     from coldpass.arms.arm import Arm
     from coldpass.corpus.load import Suite
     from coldpass.judge.job import Job
-    from coldpass.records import Task
-    from coldpass.runs.config import Config
-    from coldpass.runs.judging import Judging
-    from coldpass.runs.project import Project
+    from coldpass.project.config import Config
+    from coldpass.project.layout import Project
+    from coldpass.records.tasks import Task
+    from coldpass.verdicts.pool import JudgePool
 
 
 def check(
@@ -38,15 +38,15 @@ def check(
 ) -> None:
     """Judge the references, and verify the seal. With --arm alone, first run that arm's conformance test."""
     from coldpass.arms.toolchain import installed
+    from coldpass.audit.coverage import check_coverage
+    from coldpass.authoring.conformance import SUITE
+    from coldpass.authoring.references import fill_suite, reference_jobs, respelling_notices
     from coldpass.corpus.load import load_suite
     from coldpass.corpus.seal import read_sealed, read_suite, suite_names
-    from coldpass.runs.check import fill_suite, reference_jobs, respelling_notices
-    from coldpass.runs.compose import compose
-    from coldpass.runs.conformance import SUITE
-    from coldpass.runs.coverage import check_coverage
-    from coldpass.runs.judging import Judging
-    from coldpass.runs.project import Project
-    from coldpass.runs.study import arm_names, load_arms
+    from coldpass.project.compose import compose
+    from coldpass.project.layout import Project
+    from coldpass.project.load import arm_names, load_arms
+    from coldpass.verdicts.pool import JudgePool
 
     project = Project.find()
     if coverage:
@@ -77,21 +77,21 @@ def check(
     if arm and not (suite or fill or arms[arm].config.project):
         shortfall = _conformance(project, config, arms[arm], suites)
         suites = [one for one in suites if one.name != SUITE]
-    with Judging(project, config, arms) as judging:
+    with JudgePool(project, config, arms) as pool:
         for one in suites:
             if fill:
-                for line in fill_suite(project, one, judging, reference_jobs(one, one.select(task or ()), arms)):
+                for line in fill_suite(project, one, pool, reference_jobs(one, one.select(task or ()), arms)):
                     say(line)
                 one = load_suite(one.name, read_suite(project.root, one.name))
             tasks = one.select(task or ())
             for notice in respelling_notices(one, tasks, asked):
                 say(notice)
-            passing, failed = _references(judging, one, reference_jobs(one, tasks, arms), task or [])
-            passing_anything = _wrong_answers(judging, one, tasks, arms)
+            passing, failed = _references(pool, one, reference_jobs(one, tasks, arms), task or [])
+            passing_anything = _wrong_answers(pool, one, tasks, arms)
             lenient += len(passing_anything)
             failed += passing_anything
             failures += len(failed)
-            killed = _mutants(judging, one, passing) if mutants else None
+            killed = _mutants(pool, one, passing) if mutants else None
             results[one.name] = {"references_passed": len(passing), "failures": failed, "mutants": killed}
     if not (fill or failures or shortfall):
         read_sealed(project.root, suite)
@@ -108,7 +108,7 @@ def check(
 
 def _conformance(project: "Project", config: "Config", arm: "Arm", suites: "list[Suite]") -> str:
     """Why it is no pass, if it is none."""
-    from coldpass.runs.conformance import conformance
+    from coldpass.authoring.conformance import conformance
 
     states = []
     for finding in conformance(project, config, arm, suites):
@@ -126,13 +126,14 @@ def _conformance(project: "Project", config: "Config", arm: "Arm", suites: "list
 
 
 def _references(
-    judging: "Judging", suite: "Suite", jobs: "list[Job]", globs: list[str]
+    pool: "JudgePool", suite: "Suite", jobs: "list[Job]", globs: list[str]
 ) -> "tuple[list[Job], list[str]]":
+    from coldpass.authoring.references import has_constant_answer
     from coldpass.judge.job import Job
-    from coldpass.runs.check import has_constant_answer, judge_all
     from coldpass.runs.prompts import speaks_of_rejecting as rejecting
+    from coldpass.verdicts.pool import judge_all
 
-    verdicts = list(judge_all(judging, f"references of {suite.name}", jobs))
+    verdicts = list(judge_all(pool, f"references of {suite.name}", jobs))
     for job, verdict in verdicts:
         if verdict.outcome != "pass":
             where = f"corpus/{suite.name}/{job.task.id}/reference/{job.arm.name}"
@@ -149,7 +150,7 @@ def _references(
     if silent := [t.id for t in tasks if t.signatures and any(v.rejects for v in t.vectors) and not rejecting(t)]:
         say(f"{suite.name}: a vector must be rejected, but the ticket never says `reject`: {', '.join(silent)}.")
     untouched = [Job(job.task, {}, job.arm) for job in jobs if job.task.kind == "project" and job.task.ticket]
-    idle = [job.task.id for job, verdict in judge_all(judging, "scaffolds", untouched) if verdict.outcome == "pass"]
+    idle = [job.task.id for job, verdict in judge_all(pool, "scaffolds", untouched) if verdict.outcome == "pass"]
     if untouched:
         say(f"{suite.name}: {len(untouched) - len(idle)} of {len(untouched)} untouched scaffolds fail, as they must.")
     say(*(f"corpus/{suite.name}/{task}: the untouched scaffold passes. Add a check." for task in idle))
@@ -157,11 +158,11 @@ def _references(
     return passing, failed + idle
 
 
-def _wrong_answers(judging: "Judging", suite: "Suite", tasks: "Sequence[Task]", arms: "dict[str, Arm]") -> list[str]:
+def _wrong_answers(pool: "JudgePool", suite: "Suite", tasks: "Sequence[Task]", arms: "dict[str, Arm]") -> list[str]:
     """The native tasks that pass every wrong answer."""
-    from coldpass.runs.wrong_answers import try_wrong_answers, unproven_notice
+    from coldpass.verdicts.native_probe import try_wrong_answers, unproven_notice
 
-    trials = try_wrong_answers(judging, suite, tasks, arms, fresh=True)
+    trials = try_wrong_answers(pool, suite, tasks, arms, fresh=True)
     if trials:
         proven = sum(trial.failed_one for trial in trials)
         say(f"{suite.name}: {proven} of {len(trials)} native tasks fail a wrong answer, as they must.")
@@ -171,10 +172,10 @@ def _wrong_answers(judging: "Judging", suite: "Suite", tasks: "Sequence[Task]", 
     return [trial.task.id for trial in trials if trial.flaw]
 
 
-def _mutants(judging: "Judging", suite: "Suite", references: "list[Job]") -> dict[str, int]:
-    from coldpass.runs.check import judge_mutants
+def _mutants(pool: "JudgePool", suite: "Suite", references: "list[Job]") -> dict[str, int]:
+    from coldpass.authoring.references import judge_mutants
 
-    tried = list(judge_mutants(judging, f"mutants of {suite.name}", references))
+    tried = list(judge_mutants(pool, f"mutants of {suite.name}", references))
     for job, path, mutant, killed in tried:
         if not killed:
             where = f"corpus/{suite.name}/{job.task.id}/reference/{job.arm.name}/{path}:{mutant.line}"

@@ -14,9 +14,9 @@ def gc(
     as_json: AsJson = False,
 ) -> None:
     """Show what the store can do without. Nothing is removed unless a flag says so."""
+    from coldpass.audit.gc import find_garbage, remove
+    from coldpass.project.layout import Project
     from coldpass.report.text import dollars
-    from coldpass.runs.gc import find_garbage, remove
-    from coldpass.runs.project import Project
 
     def amount(paths: list[Path]) -> str:
         return f"{len(paths):,} ({sum(path.stat().st_size for path in paths) / 1e6:,.1f} MB)"

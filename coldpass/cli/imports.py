@@ -11,7 +11,7 @@ from coldpass.errors import Problem
 
 if TYPE_CHECKING:
     from coldpass.corpus.seal import Content
-    from coldpass.runs.project import Project
+    from coldpass.project.layout import Project
 
 
 def import_suite(
@@ -22,10 +22,10 @@ def import_suite(
     native: Annotated[bool, typer.Option("--native", help="Keep HumanEval's own tests and language.")] = False,
 ) -> None:
     """Make a sealed suite from another benchmark's file. Its task ids keep working."""
+    from coldpass.authoring.imports.calor import import_calor
     from coldpass.corpus.seal import by_folder
     from coldpass.corpus.write import add_sealed_suite, new_folder
-    from coldpass.runs.imports.calor import import_calor
-    from coldpass.runs.project import Project
+    from coldpass.project.layout import Project
 
     project = Project.find()
     new_folder(project.root, suite)
@@ -42,11 +42,11 @@ def import_suite(
 
 
 def _humaneval(project: "Project", file: Path, overrides: Overrides, native: bool) -> "tuple[Content, list[str], int]":
-    from coldpass.runs.compose import local_arms
-    from coldpass.runs.imports.humaneval import ARM, import_humaneval, read_sources
-    from coldpass.runs.judging import Judging
+    from coldpass.authoring.imports.humaneval import ARM, import_humaneval, read_sources
+    from coldpass.project.compose import local_arms
+    from coldpass.verdicts.pool import JudgePool
 
     sources = read_sources(file)
     config, arms = local_arms(project, [ARM], overrides or [])
-    with Judging(project, config, arms, cache=False) as judging:
-        return *import_humaneval(sources, judging, arms[ARM], native=native), len(sources)
+    with JudgePool(project, config, arms, cache=False) as pool:
+        return *import_humaneval(sources, pool, arms[ARM], native=native), len(sources)

@@ -23,12 +23,12 @@ def judge(
     """Judge answers that were made elsewhere."""
     import tempfile
 
-    from coldpass.runs.answers import judge_answers, read_answers
-    from coldpass.runs.compose import compose
-    from coldpass.runs.judging import Judging
-    from coldpass.runs.probe import try_toolchains
-    from coldpass.runs.project import Project
-    from coldpass.runs.study import load_arms, sealed_suite
+    from coldpass.project.compose import compose
+    from coldpass.project.layout import Project
+    from coldpass.project.load import load_arms, sealed_suite
+    from coldpass.verdicts.jsonl import judge_answers, read_answers
+    from coldpass.verdicts.pool import JudgePool
+    from coldpass.verdicts.probe import try_toolchains
 
     if out.exists() and (not out.is_file() or out.samefile(file)):
         raise Problem(f"--out {out} must be a plain file, and not the one that holds the answers.")
@@ -37,11 +37,11 @@ def judge(
     arms, tasks = load_arms(project, config, [arm]), sealed_suite(project, suite)
     with tempfile.TemporaryFile("w+", encoding="utf-8") as copy:
         answers = read_answers(file, tasks, arms[arm], copy)
-        with Judging(project, config, arms, jobs=jobs, cache=not no_cache) as judging:
-            try_toolchains(project, judging, tasks, {task.id: task for task, _ in answers.about}.values(), arms)
-            tried = judging.computed
-            outcomes = judge_answers(judging, arms[arm], answers, out)
-    total, computed = outcomes.total(), judging.computed - tried
+        with JudgePool(project, config, arms, jobs=jobs, cache=not no_cache) as pool:
+            try_toolchains(project, pool, tasks, {task.id: task for task, _ in answers.about}.values(), arms)
+            tried = pool.computed
+            outcomes = judge_answers(pool, arms[arm], answers, out)
+    total, computed = outcomes.total(), pool.computed - tried
     emit(as_json, passed=outcomes["pass"], total=total, outcomes=outcomes, verdicts_computed=computed)
     counts = ", ".join(f"{outcome} {count}" for outcome, count in outcomes.most_common())
     print(f"{outcomes['pass']} of {total} passed ({counts}). Verdicts computed: {computed}.")

@@ -13,7 +13,7 @@ from coldpass.cli.run import Overrides
 from coldpass.errors import Problem
 
 if TYPE_CHECKING:
-    from coldpass.runs.pins import Replayed
+    from coldpass.audit.pins import Replayed
 
 
 def pin(
@@ -32,9 +32,9 @@ def pin(
     """Keep an answer under pins/, with what must now happen to it: a pass, or an error that holds some text."""
     import msgspec
 
-    from coldpass.runs.named import open_run
-    from coldpass.runs.pins import add_pin, from_path, from_run, replay
-    from coldpass.runs.project import Project
+    from coldpass.audit.pins import add_pin, from_path, from_run, replay
+    from coldpass.project.layout import Project
+    from coldpass.runs.find import open_run
 
     project, overrides = Project.find(), overrides or []
     if bool(file) != bool(arm) or (file and cell):
@@ -58,9 +58,9 @@ def replay(
     as_json: AsJson = False,
 ) -> None:
     """Check every pin with today's toolchains. Exits non-zero if one does not hold."""
+    from coldpass.audit.pins import replay
+    from coldpass.project.layout import Project
     from coldpass.report import junit as xml
-    from coldpass.runs.pins import replay
-    from coldpass.runs.project import Project
 
     if junit:  # An earlier result must not stand for a replay that could not run.
         junit.parent.mkdir(parents=True, exist_ok=True)

@@ -12,18 +12,18 @@ def plan(overrides: Overrides = None, as_json: AsJson = False) -> None:
     """Estimate the calls, tokens and cost of a run with these overrides. Calls nothing."""
     from dataclasses import asdict
 
+    from coldpass.audit.resample import configure
+    from coldpass.measures.stats import planned_difference
     from coldpass.models.price import Prices
     from coldpass.models.request import PROGRAMS, SERVERS
-    from coldpass.report.stats import planned_difference
-    from coldpass.runs.budget import DEFAULT_USD, dollars
-    from coldpass.runs.plan import BYTES_PER_TOKEN, FAILING, make_plan
-    from coldpass.runs.project import Project
-    from coldpass.runs.redraw import configure
-    from coldpass.runs.study import Study
+    from coldpass.project.layout import Project
+    from coldpass.replies.adopt import AdoptingStudy
+    from coldpass.replies.budget import DEFAULT_USD, dollars
+    from coldpass.replies.plan import BYTES_PER_TOKEN, FAILING, make_plan
 
     project = Project.find()
     config, _ = configure(project, overrides or [])
-    study, prices, unpriced = Study(project, config), None, ""
+    study, prices, unpriced = AdoptingStudy(project, config), None, ""
     if config.model.provider in PROGRAMS:
         unpriced = "A command reports no cost, so budget_usd cannot cap it."
     elif config.model.provider in SERVERS:

@@ -18,7 +18,7 @@ def init(
     arm: Annotated[str | None, typer.Option(metavar="NAME", help="Your language, or a bundled arm.")] = None,
 ) -> None:
     """Make a benchmark project, with git, DVC and the bundled suites."""
-    from coldpass.runs.template import check_arm_name, choose_arm, create_project, first_commit
+    from coldpass.project.init import check_arm_name, choose_arm, create_project, first_commit
 
     if arm is not None:
         check_arm_name(arm)
@@ -34,9 +34,9 @@ def init(
 def setup(arms: Arms = None) -> None:
     """Install pinned toolchains, once for each user."""
     from coldpass.arms.toolchain import install, locate
-    from coldpass.runs.compose import compose
-    from coldpass.runs.project import Project
-    from coldpass.runs.study import load_arms
+    from coldpass.project.compose import compose
+    from coldpass.project.layout import Project
+    from coldpass.project.load import load_arms
 
     project = Project.find()
     for name, arm in load_arms(project, compose(project, [])[0], arms or None).items():
@@ -50,9 +50,9 @@ def doctor(arms: Arms = None, as_json: AsJson = False) -> None:
 
     from coldpass.arms.toolchain import locate
     from coldpass.corpus.seal import read_sealed
-    from coldpass.runs.compose import compose
-    from coldpass.runs.project import Project
-    from coldpass.runs.study import arm_names, load_arms
+    from coldpass.project.compose import compose
+    from coldpass.project.layout import Project
+    from coldpass.project.load import arm_names, load_arms
     from coldpass.sandbox.box import unavailable
 
     project = Project.find()

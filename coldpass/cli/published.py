@@ -21,8 +21,8 @@ def publish(
     reveal: Annotated[bool, typer.Option("--reveal-heldout", help="Publish a held-out suite's tasks.")] = False,
 ) -> None:
     """Write the finished run to runs/published/NAME/, for git."""
-    from coldpass.runs.project import Project
-    from coldpass.runs.publish import publish
+    from coldpass.audit.publish import publish
+    from coldpass.project.layout import Project
 
     project = Project.find()
     with project.alone():
@@ -35,8 +35,8 @@ def publish(
 
 def verify(run: RunName, as_json: AsJson = False) -> None:
     """Check a run's hashes, that no sample is missing, and that its summary follows from its records."""
-    from coldpass.runs.named import open_run
-    from coldpass.runs.verify import verify
+    from coldpass.audit.verify import verify
+    from coldpass.runs.find import open_run
 
     with open_run(run) as named:
         faults, rendered_otherwise = verify(named)
@@ -62,10 +62,10 @@ def rejudge(
     as_json: AsJson = False,
 ) -> None:
     """Judge a run's replies again with today's toolchains, with no call, and list the verdicts that flip."""
-    from coldpass.runs.named import open_run
-    from coldpass.runs.project import Project
-    from coldpass.runs.rejudge import rejudge
-    from coldpass.runs.verify import verify
+    from coldpass.audit.rejudge import rejudge
+    from coldpass.audit.verify import verify
+    from coldpass.project.layout import Project
+    from coldpass.runs.find import open_run
 
     with open_run(run) as named:
         found = rejudge(Project.find(), named, overrides or [], cache=not no_cache)
@@ -91,21 +91,21 @@ def reproduce(
     as_json: AsJson = False,
 ) -> None:
     """Repeat a run's configuration with new replies, and compare."""
+    from coldpass.audit.resample import reproduction
+    from coldpass.project.layout import Project
     from coldpass.report.compare import changes, moved, movements
     from coldpass.runs.describe import describe
-    from coldpass.runs.judging import Judging
-    from coldpass.runs.named import open_run
-    from coldpass.runs.project import Project
-    from coldpass.runs.redraw import reproduction
+    from coldpass.runs.find import open_run
     from coldpass.runs.study import Study
+    from coldpass.verdicts.pool import JudgePool
 
     project = Project.find()
     with open_run(run) as named:
         old = named.measured()
         config, params = reproduction(project, named, overrides or [], trust=trust)
     study = Study(project, config)
-    with Judging(project, config, study.arms) as judging:
-        differences = changes(old.run, describe(study, judging))
+    with JudgePool(project, config, study.arms) as pool:
+        differences = changes(old.run, describe(study, pool.toolchains))
     _section(f"What differs from {old.name}:", differences)
     result = run_and_tell(project, config, params)
     with open_run("current") as named:
@@ -117,7 +117,7 @@ def reproduce(
 def compare(first: RunName, second: RunName, as_json: AsJson = False) -> None:
     """List what differs between two runs, then what moved on the tasks that both asked alike."""
     from coldpass.report.compare import changes, moved, movements
-    from coldpass.runs.named import open_run
+    from coldpass.runs.find import open_run
 
     with open_run(first) as one, open_run(second) as other:
         old, new = one.measured(), other.measured()

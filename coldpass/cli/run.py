@@ -9,8 +9,8 @@ import typer
 from coldpass.cli.as_json import AsJson, emit
 
 if TYPE_CHECKING:
-    from coldpass.runs.config import Config
-    from coldpass.runs.project import Project
+    from coldpass.project.config import Config
+    from coldpass.project.layout import Project
 
 Overrides = Annotated[
     list[str] | None, typer.Argument(metavar="[OVERRIDE]...", help="Such as n=1 model=anthropic 'card=[full,none]'.")
@@ -19,9 +19,9 @@ Overrides = Annotated[
 
 def run(overrides: Overrides = None, as_json: AsJson = False) -> None:
     """Compose conf/ into params.yaml, run the stages that are out of date, and print the table."""
+    from coldpass.audit.resample import configure
+    from coldpass.project.layout import Project
     from coldpass.runs.folder import read_run
-    from coldpass.runs.project import Project
-    from coldpass.runs.redraw import configure
 
     project = Project.find()
     config, params = configure(project, overrides or [])
@@ -33,12 +33,12 @@ def run(overrides: Overrides = None, as_json: AsJson = False) -> None:
 
 
 def run_and_tell(project: "Project", config: "Config", params: str) -> dict[str, object]:
-    from coldpass.report.summary import read_summary
-    from coldpass.report.terminal import print_table
+    from coldpass.measures.schema import read_summary
+    from coldpass.pipeline.repro import run_pipeline
+    from coldpass.report.tables.terminal import print_table
     from coldpass.report.text import dollars
     from coldpass.runs.folder import count_lines
     from coldpass.runs.log import read_log
-    from coldpass.runs.pipeline import run_pipeline
 
     here = Path.cwd()
     if not run_pipeline(project, config, params):

@@ -21,8 +21,8 @@ def show(
     """Print a task's attempts: the ticket, each reply and its error."""
     from coldpass.report.text import one_line
     from coldpass.report.transcript import print_attempts
+    from coldpass.runs.find import open_run
     from coldpass.runs.folder import read_samples
-    from coldpass.runs.named import open_run
 
     with open_run(run) as named:
         facts = named.run

@@ -13,7 +13,7 @@ from coldpass.errors import Problem
 def new(name: Annotated[str, typer.Argument(metavar="SUITE/TASK")]) -> None:
     """Make a task to fill in."""
     from coldpass.corpus.write import new_folder, write_files
-    from coldpass.runs.project import PACKAGE, Project
+    from coldpass.project.layout import PACKAGE, Project
 
     suite, _, task = name.strip("/").removeprefix("corpus/").partition("/")
     if not task:
@@ -33,11 +33,11 @@ def seal(
     ] = False,
 ) -> None:
     """Write SEAL.json: the hash of every task as it is now."""
+    from coldpass.audit.coverage import refuse_heldout_changes
     from coldpass.corpus.load import load_suite
     from coldpass.corpus.seal import drift, read_seal, read_suite, seal_of, suite_names, write_seal
-    from coldpass.runs.coverage import refuse_heldout_changes
-    from coldpass.runs.project import Project
-    from coldpass.runs.published import with_clean_questions
+    from coldpass.project.layout import Project
+    from coldpass.runs.index import with_clean_questions
 
     project = Project.find()
     corpus = {name: content for name in suite_names(project.root) if (content := read_suite(project.root, name))}
@@ -54,8 +54,8 @@ def tasks(suite: Annotated[str | None, typer.Option(help="Default: all.")] = Non
     """List each task's tier, category and vectors, and the published run that last measured it."""
     from coldpass.corpus.load import load_suite
     from coldpass.corpus.seal import read_suite, suite_names
-    from coldpass.runs.project import Project
-    from coldpass.runs.published import last_measured
+    from coldpass.project.layout import Project
+    from coldpass.runs.index import last_measured
 
     root, measured = Project.find().root, last_measured(Project.find())
     listed = []

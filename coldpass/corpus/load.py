@@ -13,7 +13,9 @@ from coldpass.corpus.parse import parse_json, parse_text, parse_yaml
 from coldpass.corpus.seal import Content, by_folder, seal_of
 from coldpass.corpus.types import conform, parse_type
 from coldpass.errors import Problem
-from coldpass.records import Check, Files, Function, Settings, Task, Vector
+from coldpass.records.base import Settings
+from coldpass.records.files import Files
+from coldpass.records.tasks import Check, Function, Task, Vector
 
 Tier = Literal["S", "M", "L"]
 NAME = "[A-Za-z][A-Za-z0-9_]*"

@@ -10,7 +10,7 @@ import yaml
 
 from coldpass.corpus.schema import explain
 from coldpass.errors import Problem
-from coldpass.records import Versioned
+from coldpass.records.base import Versioned
 
 T = TypeVar("T")
 

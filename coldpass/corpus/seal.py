@@ -10,7 +10,7 @@ import msgspec
 from coldpass.corpus.parse import clean_bytes, parse_text, saved_forms
 from coldpass.errors import Problem
 from coldpass.hashing import hash_bytes, hash_data
-from coldpass.records import FORMAT, Record, decode_stored
+from coldpass.records.base import FORMAT, Record, decode_stored
 
 LITTER = frozenset({".DS_Store", "__pycache__", "Thumbs.db", "desktop.ini", ".ipynb_checkpoints"})
 LARGEST_FILE = 4 << 20

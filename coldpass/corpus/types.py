@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal, cast
 
-from coldpass.records import Record
+from coldpass.records.base import Record
 
 Kind = Literal["bool", "int", "float", "str", "list", "tuple", "map", "optional", "record"]
 

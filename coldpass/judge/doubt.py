@@ -38,7 +38,7 @@ class Try(NamedTuple, Generic[T]):
     doubt: Doubt
 
 
-class Finding(NamedTuple, Generic[T]):
+class Confirmed(NamedTuple, Generic[T]):
     value: T
     storable: bool
     """False for a failure that no probe has shown to be the candidate's own."""
@@ -61,17 +61,19 @@ def doubt_about(status: int, output: str) -> Doubt:
     return Doubt.FAILED if number else Doubt.NONE
 
 
-def confirm(attempt: Callable[[], Try[T]], gist: Callable[[T], object], probe: Callable[[], None] | None) -> Finding[T]:
+def confirm(
+    attempt: Callable[[], Try[T]], gist: Callable[[T], object], probe: Callable[[], None] | None
+) -> Confirmed[T]:
     """Repeat the attempt until it is beyond doubt. `probe` raises if the toolchain fails on a right answer too."""
     tries = [attempt()]
     while not _agree(tries[-tries[-1].doubt :], gist):
         if len(tries) == MOST_TRIES:
-            return Finding(_commonest(tries, gist), storable=False)
+            return Confirmed(_commonest(tries, gist), storable=False)
         if probe:
             probe()
         tries.append(attempt())
     last = tries[-1]
-    return Finding(last.value, storable=last.doubt == Doubt.NONE or probe is not None)
+    return Confirmed(last.value, storable=last.doubt == Doubt.NONE or probe is not None)
 
 
 def _agree(tries: list[Try[T]], gist: Callable[[T], object]) -> bool:

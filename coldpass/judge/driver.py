@@ -9,10 +9,10 @@ from coldpass.arms.render import calls_of, modules_of, render
 from coldpass.arms.toolchain import Words
 from coldpass.errors import Problem
 from coldpass.judge import feedback
-from coldpass.judge.bench import Bench, death, matches
+from coldpass.judge.arm_sandbox import ArmSandbox, death, matches
 from coldpass.judge.doubt import Doubt, doubt_about
 from coldpass.judge.job import Job
-from coldpass.records import Outcome, Verdict
+from coldpass.records.verdicts import Outcome, Verdict
 from coldpass.sandbox.policy import CALLS_IN_TOTAL, Ended
 
 NOT_TRIED = "Not tried, after the failures before it."
@@ -30,12 +30,12 @@ class Answer(NamedTuple):
     """The call met a limit, which ends the candidate."""
 
 
-def make_calls(bench: Bench, job: Job) -> list[Answer] | Verdict:
+def make_calls(sandbox: ArmSandbox, job: Job) -> list[Answer] | Verdict:
     """An answer for each vector, or the verdict on code that does not compile."""
-    return _build(bench, job) or _Driver(bench, job).answers()
+    return _build(sandbox, job) or _Driver(sandbox, job).answers()
 
 
-def _build(bench: Bench, job: Job) -> Verdict | None:
+def _build(sandbox: ArmSandbox, job: Job) -> Verdict | None:
     """The verdict, if a layer of the arm refuses the code."""
     task = job.task
     runner = job.arm.chain[-1]
@@ -52,18 +52,20 @@ def _build(bench: Bench, job: Job) -> Verdict | None:
     task_files = {path for layer in job.arm.chain for path in layer.paths(task)}
     if clash := task_files & {*files, *runner.config.driver}:
         raise Problem(f"The task {task.id} has a file {clash.pop()}, as the driver of {runner.name} does. Rename one.")
-    bench.lay_out(files | job.files)
+    sandbox.lay_out(files | job.files)
 
     candidate = job.files
     for layer in job.arm.chain:
         # Only now, since a driver may look at the candidate, and must see it in its own language.
         for name, template in layer.config.driver.items():
-            bench.add(name, render(layer, template, modules=modules, calls=calls, token=job.token, candidate=candidate))
-        if failed := bench.build(layer, layer.config.build, _words(job, layer.paths(task))):
+            sandbox.add(
+                name, render(layer, template, modules=modules, calls=calls, token=job.token, candidate=candidate)
+            )
+        if failed := sandbox.build(layer, layer.config.build, _words(job, layer.paths(task))):
             return failed
         if layer.base:
             paths = layer.base.paths(task)
-            candidate = {path: text for path in paths if (text := bench.read(path)) is not None}
+            candidate = {path: text for path in paths if (text := sandbox.read(path)) is not None}
             if absent := [path for path in paths if path not in candidate]:
                 said = f"The build wrote no {', '.join(absent)}."
                 return Verdict("toolchain_error", False, said)
@@ -77,8 +79,8 @@ def _words(job: Job, paths: list[str]) -> Words:
 class _Driver:
     """If its process dies on one call, the rest go on in a new one."""
 
-    def __init__(self, bench: Bench, job: Job) -> None:
-        self.bench = bench
+    def __init__(self, sandbox: ArmSandbox, job: Job) -> None:
+        self.sandbox = sandbox
         self.job = job
         self.runner = job.arm.chain[-1]
         self.limits = self.runner.config.limits
@@ -94,7 +96,7 @@ class _Driver:
             if cpu_seconds >= CALLS_IN_TOTAL * self.limits.cpu_seconds:
                 return _ending_with(answers, _at_limit(*feedback.over_limit("total_time", self.limits)), total)
             words = {**self.words, "start": str(len(answers))}
-            ended = self.bench.run(self.runner, self.runner.config.run, words, self.limits, mark=self.mark)
+            ended = self.sandbox.run(self.runner, self.runner.config.run, words, self.limits, mark=self.mark)
             cpu_seconds += ended.cpu_seconds
 
             for line in self._lines(ended)[: total - len(answers)]:
@@ -123,34 +125,34 @@ class _Driver:
         if kind == "value":
             return Answer("value", content)
         raw = str(content)
-        text = self.bench.scrub(raw, self.words)
+        text = self.sandbox.scrub(raw, self.words)
         if kind == "other":
             return Answer("other", text)
-        self.bench.suspect(doubt_about(0, raw))
+        self.sandbox.suspect(doubt_about(0, raw))
         if kind == "compile_error":
-            return Verdict(self.bench.not_compiled(self.runner, raw), False, text, text)
-        if stopped := self.bench.limit_met(self.runner, None, text, self.limits):
+            return Verdict(self.sandbox.not_compiled(self.runner, raw), False, text, text)
+        if stopped := self.sandbox.limit_met(self.runner, None, text, self.limits):
             return _at_limit(*stopped)
-        if self.bench.toolchain_broke(raw):
+        if self.sandbox.toolchain_broke(raw):
             return Answer("failure", text, "toolchain_error")
         if kind == "error":
             return Answer("error", text, raw=raw)
-        self.bench.suspect()
+        self.sandbox.suspect()
         return Answer("failure", text)
 
     def _from_death(self, ended: Ended, *, first: bool) -> Answer | Verdict:
         """What became of the call at which the process ended."""
         patterns = self.runner.config.patterns
-        if stopped := self.bench.limit_met(self.runner, ended, ended.stderr, self.limits):
+        if stopped := self.sandbox.limit_met(self.runner, ended, ended.stderr, self.limits):
             return _at_limit(*stopped)
-        text = self.bench.scrub(ended.stderr, self.words)
-        broke = self.bench.toolchain_broke(ended.stderr)
+        text = self.sandbox.scrub(ended.stderr, self.words)
+        broke = self.sandbox.toolchain_broke(ended.stderr)
         killed = doubt_about(ended.status, "") == Doubt.KILLED
         if ended.status and not broke and not killed and matches(patterns.trap, ended.stderr):
             return Answer("error", text, raw=ended.stderr)
         if ended.status and first and matches(patterns.compile_error, ended.stderr):
-            return Verdict(self.bench.not_compiled(self.runner, ended.stderr), False, text, text)
-        self.bench.suspect()
+            return Verdict(self.sandbox.not_compiled(self.runner, ended.stderr), False, text, text)
+        self.sandbox.suspect()
         outcome: Outcome = "toolchain_error" if broke else "runtime_error"
         return Answer("failure", f"{text}\n{death(ended)}".lstrip("\n"), outcome)
 

@@ -9,7 +9,8 @@ from coldpass.judge.reading.joining import declares_something, with_function, wi
 from coldpass.judge.reading.paths import blocks_by_path
 from coldpass.judge.reading.thinking import without_thinking
 from coldpass.judge.reading.versions import Wanted, last_word_on, own_turn
-from coldpass.records import Files, Task
+from coldpass.records.files import Files
+from coldpass.records.tasks import Task
 
 
 def extract(reply: str, task: Task, arm: Arm) -> Files:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from coldpass.records import Outcome
+from coldpass.records.verdicts import Outcome
 from coldpass.sandbox.policy import CALLS_IN_TOTAL, Limit, Limits
 
 LONGEST = 2000

@@ -2,7 +2,9 @@
 
 from coldpass.arms.arm import Arm
 from coldpass.hashing import hash_data
-from coldpass.records import Changes, Files, Record, Task, Tree
+from coldpass.records.base import Record
+from coldpass.records.files import Changes, Files, Tree
+from coldpass.records.tasks import Task
 
 
 class Job(Record, frozen=True):

@@ -1,22 +1,22 @@
 """Judge a native task: each file in turn, with its hidden tests appended."""
 
 from coldpass.arms.toolchain import Words, fill
-from coldpass.judge.bench import Bench, matches
+from coldpass.judge.arm_sandbox import ArmSandbox, matches
 from coldpass.judge.driver import NOT_TRIED
 from coldpass.judge.job import Job
-from coldpass.records import Result, Verdict
+from coldpass.records.verdicts import Result, Verdict
 
 _LIMITS = ("timeout", "memory", "output_limit")
 _UNCOMPILED = ("compile_error", "toolchain_error")
 
 
-def judge_native(bench: Bench, job: Job) -> Verdict:
+def judge_native(sandbox: ArmSandbox, job: Job) -> Verdict:
     results: list[Result] = []
     for path in job.task.tests:
         if results and results[-1].outcome in _LIMITS:
             results.append(Result(results[-1].outcome, NOT_TRIED))
         else:
-            results.append(_test(bench, job, path))
+            results.append(_test(sandbox, job, path))
     compiled = all(result.outcome not in _UNCOMPILED for result in results)
     for path, result in zip(job.task.tests, results, strict=True):
         if result.outcome != "pass":
@@ -26,25 +26,25 @@ def judge_native(bench: Bench, job: Job) -> Verdict:
     return Verdict("pass", True, results=results)
 
 
-def _test(bench: Bench, job: Job, path: str) -> Result:
+def _test(sandbox: ArmSandbox, job: Job, path: str) -> Result:
     arm, test, patterns = job.arm, job.arm.config.test, job.arm.config.patterns
     assert test, "cannot_take() refuses such an arm"
     words: Words = {"token": job.token, "file": path, "files": list(job.task.tests)}
     parts = (job.files[path], fill(test.before, words), job.task.tests[path], fill(test.after, words))
-    bench.lay_out(job.files | {path: "\n".join(parts) + "\n"})
-    if failed := bench.build(arm, test.build, words):
+    sandbox.lay_out(job.files | {path: "\n".join(parts) + "\n"})
+    if failed := sandbox.build(arm, test.build, words):
         return Result(failed.outcome, failed.feedback)
-    ended = bench.run(arm, test.command, words, arm.config.limits, chmod=test.chmod)
+    ended = sandbox.run(arm, test.command, words, arm.config.limits, chmod=test.chmod)
     said = f"{ended.stdout}\n{ended.stderr}"
     if not ended.status and not ended.limit:
         if matches(fill(test.proof, {"token": job.token}), said):
             return Result("pass")
-        bench.suspect()
+        sandbox.suspect()
         return Result("runtime_error", "The program exited before the tests had run to their end.")
-    if stopped := bench.limit_met(arm, ended, ended.stderr, arm.config.limits):
+    if stopped := sandbox.limit_met(arm, ended, ended.stderr, arm.config.limits):
         return Result(*stopped)
-    message = bench.scrub(said if test.stdout else ended.stderr, words) or f"They ended with status {ended.status}."
-    if bench.toolchain_broke(said):
+    message = sandbox.scrub(said if test.stdout else ended.stderr, words) or f"They ended with status {ended.status}."
+    if sandbox.toolchain_broke(said):
         return Result("toolchain_error", message)
     if matches(patterns.compile_error, message):
         return Result("compile_error", message)

@@ -2,23 +2,24 @@
 
 from msgspec.structs import replace
 
-from coldpass.judge.bench import Bench
+from coldpass.judge.arm_sandbox import ArmSandbox
 from coldpass.judge.compare import same
 from coldpass.judge.driver import Answer, make_calls
 from coldpass.judge.feedback import LONGEST_VALUE, cap, show
 from coldpass.judge.job import Job
 from coldpass.judge.rejections import names_parameter, rejection, shows_broken_code
-from coldpass.records import Outcome, Result, Vector, Verdict
+from coldpass.records.tasks import Vector
+from coldpass.records.verdicts import Outcome, Result, Verdict
 
 
-def judge_neutral(bench: Bench, job: Job) -> Verdict:
+def judge_neutral(sandbox: ArmSandbox, job: Job) -> Verdict:
     job = _as_spelt(job)
-    answers = make_calls(bench, job)
+    answers = make_calls(sandbox, job)
     if isinstance(answers, Verdict):
         return answers
     vectors = job.task.vectors
     results = [
-        replace(_result(bench, job, vector, answer), bad_input=vector.rejects)
+        replace(_result(sandbox, job, vector, answer), bad_input=vector.rejects)
         for vector, answer in zip(vectors, answers, strict=True)
     ]
     for vector, result in zip(vectors, results, strict=True):
@@ -48,7 +49,7 @@ def _as_spelt(job: Job) -> Job:
     return replace(job, task=replace(task, functions=functions, vectors=vectors))
 
 
-def _result(bench: Bench, job: Job, vector: Vector, answer: Answer) -> Result:
+def _result(sandbox: ArmSandbox, job: Job, vector: Vector, answer: Answer) -> Result:
     if answer.kind == "failure":
         return Result(answer.outcome, answer.content)
     if answer.kind == "error":
@@ -62,4 +63,4 @@ def _result(bench: Bench, job: Job, vector: Vector, answer: Answer) -> Result:
         return Result("wrong", cap(answer.content, LONGEST_VALUE))
     if not vector.rejects and same(answer.content, vector.expect, job.task.tolerance):
         return Result("pass")
-    return Result("wrong", bench.scrub(show(answer.content, cut=False), {"token": job.token}, LONGEST_VALUE))
+    return Result("wrong", sandbox.scrub(show(answer.content, cut=False), {"token": job.token}, LONGEST_VALUE))

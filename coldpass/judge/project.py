@@ -4,9 +4,11 @@ import time
 
 from coldpass.arms.toolchain import fill
 from coldpass.errors import Problem
-from coldpass.judge.bench import PROJECT, Bench, matches
+from coldpass.judge.arm_sandbox import PROJECT, ArmSandbox, matches
 from coldpass.judge.job import Job
-from coldpass.records import Check, Outcome, Result, Tree, Verdict
+from coldpass.records.files import Tree
+from coldpass.records.tasks import Check
+from coldpass.records.verdicts import Outcome, Result, Verdict
 from coldpass.sandbox.policy import Ended, Limits
 from coldpass.sandbox.tree import TooLarge, as_changes, named, overlay, read_tree, write_tree
 
@@ -15,26 +17,26 @@ BUILD = "build"
 SETUP = "set-up"
 
 
-def make_scaffold(bench: Bench, job: Job) -> Tree | Result:
+def make_scaffold(sandbox: ArmSandbox, job: Job) -> Tree | Result:
     """Or the failure of a set-up command."""
     config, limits = job.arm.config.project, job.arm.config.build_limits
     assert config, "cannot_take() refuses such an arm"
-    _lay_out(bench, {})
+    _lay_out(sandbox, {})
     for command in job.task.setup:
-        ended = bench.shell(command, limits, chmod=True)
+        ended = sandbox.shell(command, limits, chmod=True)
         if ended.status or ended.limit:
-            outcome, said = _failure(bench, job, ended, limits, "compile_error")
+            outcome, said = _failure(sandbox, job, ended, limits, "compile_error")
             return Result(outcome, f"$ {command}\n{said}", check=SETUP)
     try:
-        return overlay(read_tree(bench.box.folder / PROJECT, config.ignore), as_changes(job.task.start))
+        return overlay(read_tree(sandbox.box.folder / PROJECT, config.ignore), as_changes(job.task.start))
     except TooLarge as size:
         mend = f"Name what need not be kept in `project.ignore`, in conf/arm/{job.arm.name}.yaml."
         raise Problem(f"The scaffold of {job.task.id} has {size}. {mend}") from None
 
 
-def judge_project(bench: Bench, job: Job) -> Verdict:
-    scaffold = make_scaffold(bench, job) if job.scaffold is None else job.scaffold
-    results = [scaffold] if isinstance(scaffold, Result) else _checks(bench, job, scaffold)
+def judge_project(sandbox: ArmSandbox, job: Job) -> Verdict:
+    scaffold = make_scaffold(sandbox, job) if job.scaffold is None else job.scaffold
+    results = [scaffold] if isinstance(scaffold, Result) else _checks(sandbox, job, scaffold)
     failed = next((result for result in results if result.outcome != "pass"), None)
     if not failed:
         return Verdict("pass", True, results=results)
@@ -43,7 +45,7 @@ def judge_project(bench: Bench, job: Job) -> Verdict:
     return Verdict(failed.outcome, compiled, f"The check `{failed.check}` failed:\n{failed.message}", error, results)
 
 
-def _checks(bench: Bench, job: Job, scaffold: Tree) -> list[Result]:
+def _checks(sandbox: ArmSandbox, job: Job, scaffold: Tree) -> list[Result]:
     assert job.arm.config.project
     protected = [*job.arm.config.project.protect, *job.task.protect]
     changes = {path: file for path, file in job.changes.items() if not named(path, protected)}
@@ -54,38 +56,38 @@ def _checks(bench: Bench, job: Job, scaffold: Tree) -> list[Result]:
     results = []
     for check in job.task.checks:
         # Afresh, since the code that one check runs could rewrite the tests of the next.
-        _lay_out(bench, tree)
-        results.append(_check(bench, job, check))
+        _lay_out(sandbox, tree)
+        results.append(_check(sandbox, job, check))
         if check.name == BUILD and results[-1].outcome != "pass":
             break
     return results
 
 
-def _check(bench: Bench, job: Job, check: Check) -> Result:
+def _check(sandbox: ArmSandbox, job: Job, check: Check) -> Result:
     config, words, started = job.arm.config, {"token": job.token}, time.monotonic()
     assert config.project
-    ended = bench.shell(fill(check.run, words), config.limits, chmod=config.project.chmod, loopback=check.loopback)
+    ended = sandbox.shell(fill(check.run, words), config.limits, chmod=config.project.chmod, loopback=check.loopback)
     seconds = round(time.monotonic() - started, 2)
     failure: Outcome = "compile_error" if check.name == BUILD else "wrong"
     outcome: Outcome = "pass"
     said = ""
     if ended.status or ended.limit:
-        outcome, said = _failure(bench, job, ended, config.limits, failure)
+        outcome, said = _failure(sandbox, job, ended, config.limits, failure)
     elif check.proof and not matches(fill(check.proof, words), ended.stdout):
-        bench.suspect()
+        sandbox.suspect()
         outcome, said = failure, "It ended without proof that the tests had run to their end."
     return Result(outcome, said, check=check.name, seconds=seconds)
 
 
-def _failure(bench: Bench, job: Job, ended: Ended, limits: Limits, otherwise: Outcome) -> tuple[Outcome, str]:
-    said = bench.scrub(ended.stdout + ended.stderr, {"token": job.token}) or f"It ended with status {ended.status}."
-    if stopped := bench.limit_met(job.arm, ended, ended.stdout, limits):
+def _failure(sandbox: ArmSandbox, job: Job, ended: Ended, limits: Limits, otherwise: Outcome) -> tuple[Outcome, str]:
+    said = sandbox.scrub(ended.stdout + ended.stderr, {"token": job.token}) or f"It ended with status {ended.status}."
+    if stopped := sandbox.limit_met(job.arm, ended, ended.stdout, limits):
         return stopped
-    if bench.toolchain_broke(ended.stdout):
+    if sandbox.toolchain_broke(ended.stdout):
         return "toolchain_error", said
     return otherwise, said
 
 
-def _lay_out(bench: Bench, tree: Tree) -> None:
-    bench.box.clear()
-    write_tree(bench.box.folder / PROJECT, tree)
+def _lay_out(sandbox: ArmSandbox, tree: Tree) -> None:
+    sandbox.box.clear()
+    write_tree(sandbox.box.folder / PROJECT, tree)

@@ -3,7 +3,7 @@
 import re
 
 from coldpass.arms.arm import Arm
-from coldpass.judge.bench import matches
+from coldpass.judge.arm_sandbox import matches
 from coldpass.judge.feedback import LONGEST, cap
 from coldpass.judge.job import Job
 

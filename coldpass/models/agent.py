@@ -16,10 +16,11 @@ from coldpass.arms.toolchain import Words
 from coldpass.errors import Problem
 from coldpass.models.command import Command
 from coldpass.models.config import ModelConfig
-from coldpass.models.credentials import credential_files, read_credentials
-from coldpass.models.reply import Answer, make_reply
-from coldpass.models.secrets import HIDDEN, redact
-from coldpass.records import Changes, File, Reply, Request, Stop, Tree
+from coldpass.models.keys.credentials import credential_files, read_credentials
+from coldpass.models.keys.secrets import HIDDEN, redact
+from coldpass.models.reply import Completion, make_reply
+from coldpass.records.files import Changes, File, Tree
+from coldpass.records.replies import Reply, Request, Stop
 from coldpass.sandbox.policy import Ended
 from coldpass.sandbox.tree import TooLarge, as_changes, difference, overlay, read_tree, write_tree
 
@@ -30,7 +31,7 @@ _MOVES_HOME = re.compile(r"XDG_\w+_HOME|CLAUDE_CONFIG_DIR|CODEX_HOME")
 _WORDS = re.compile(r"""(?P<ticket>(?P<quote>["']?)\{ticket\}(?P=quote))|'[^']*'|"(?:\\.|[^"\\])*"|\\.""")
 
 
-class Desk(NamedTuple):
+class AgentSetup(NamedTuple):
     """All that an agent is given besides its request."""
 
     arm: Arm
@@ -40,7 +41,7 @@ class Desk(NamedTuple):
     """Those of the first attempt."""
 
 
-Desks = Callable[[Request], Desk]
+AgentSetups = Callable[[Request], AgentSetup]
 
 
 def agent_prompt(request: Request) -> str:
@@ -49,9 +50,9 @@ def agent_prompt(request: Request) -> str:
 
 
 class Agent(Command):
-    def __init__(self, config: ModelConfig, hidden: tuple[Path, ...], desks: Desks, *, confined: bool) -> None:
+    def __init__(self, config: ModelConfig, hidden: tuple[Path, ...], setups: AgentSetups, *, confined: bool) -> None:
         super().__init__(config, hidden, confined=confined)
-        self.desks, self.ignore = desks, config.ignore
+        self.setups, self.ignore = setups, config.ignore
         self.env = {name: value for name, value in self.env.items() if not _MOVES_HOME.fullmatch(name)}
         self.by_argument = "{ticket}" in self.command
         # The ticket is the shell's first argument, so no word of it is ever read as code.
@@ -64,17 +65,17 @@ class Agent(Command):
                 raise Problem(f"model.credentials names {path}, which is no file in your home folder.")
 
     def send(self, request: Request) -> Reply:
-        desk, prompt = self.desks(request), agent_prompt(request)
-        assert request.workspace and desk.arm.config.project
+        setup, prompt = self.setups(request), agent_prompt(request)
+        assert request.workspace and setup.arm.config.project
         if self.by_argument and (len(prompt.encode()) > LONGEST_ARGUMENT or "\0" in prompt):
             raise Problem(f"A ticket as an argument has at most {LONGEST_ARGUMENT:,} bytes. Use standard input.")
-        given = overlay(desk.scaffold, as_changes(request.workspace.card))
-        start, ignore = overlay(given, desk.changes), [*desk.arm.config.project.ignore, *self.ignore]
-        with self.sandbox(_instruction_files(desk.arm.config.card.file)) as box:
+        given = overlay(setup.scaffold, as_changes(request.workspace.card))
+        start, ignore = overlay(given, setup.changes), [*setup.arm.config.project.ignore, *self.ignore]
+        with self.sandbox(_instruction_files(setup.arm.config.card.file)) as box:
             write_tree(box.folder / "project", start)
             ended = box.run(
                 ["/bin/bash", "-o", "pipefail", "-c", self.command, "agent", *[prompt] * self.by_argument],
-                env=self._move_in(desk, box.folder),
+                env=self._move_in(setup, box.folder),
                 limits=self.limits,
                 stdin=b"" if self.by_argument else prompt.encode(),
                 within="project",
@@ -91,18 +92,18 @@ class Agent(Command):
         in_files = sorted([*self.keys, *login.secrets], key=len, reverse=True)
         if ended.status and stop == "end" and not difference(start, final, ignore):
             raise self.fault(f"ended with status {ended.status} and changed no file", ended, in_text)
-        answer = Answer(_transcript(ended, box.folder), stop, ended.limit or f"status {ended.status}")
+        answer = Completion(_transcript(ended, box.folder), stop, ended.limit or f"status {ended.status}")
         changes = {
             redact(path, in_files): file and _redacted(file, in_files)
             for path, file in difference(given, final, ignore).items()
         }
         reply = make_reply(request, answer, None, in_text)
-        return msgspec.structs.replace(reply, scaffold=desk.scaffold, changes=changes).checksummed()
+        return msgspec.structs.replace(reply, scaffold=setup.scaffold, changes=changes).checksummed()
 
     def _copy_of(self, credential: Path, folder: Path) -> Path:
         return folder / "home" / credential.relative_to(Path.home())
 
-    def _move_in(self, desk: Desk, folder: Path) -> dict[str, str]:
+    def _move_in(self, setup: AgentSetup, folder: Path) -> dict[str, str]:
         """Make the agent's home, and give its environment."""
         for name in ("home", "tmp"):
             (folder / name).mkdir()
@@ -110,7 +111,7 @@ class Agent(Command):
             copy = self._copy_of(path, folder)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(path, copy)
-        lay_support(desk.arm, desk.words, folder / "arm", folder / "home")
+        lay_support(setup.arm, setup.words, folder / "arm", folder / "home")
         programs = f"{folder / 'arm' / PROGRAMS}:{self.env.get('PATH', '/usr/bin:/bin')}"
         own = {"HOME": str(folder / "home"), "TMPDIR": str(folder / "tmp"), "PATH": programs}
         return {"PYTHONUSERBASE": str(Path.home() / ".local")} | self.env | own

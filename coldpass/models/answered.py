@@ -2,7 +2,7 @@
 
 from coldpass.models.context import cut_prompt, cut_reply
 from coldpass.models.fault import Fault, Filtered, NoAnswer
-from coldpass.records import Reply
+from coldpass.records.replies import Reply
 
 FILTERS = ("content_filter", "safety", "recitation", "blocklist", "prohibited_content", "spii")
 """How stop reasons begin. Gemini sends `content_filter: RECITATION`, and gateways pass on its own words."""

@@ -9,9 +9,9 @@ from typing import Any, ClassVar
 import anthropic
 
 from coldpass.models.fault import Fault, Filtered, NoAnswer, server_fault
-from coldpass.models.reply import Answer, count
+from coldpass.models.reply import Completion, count
 from coldpass.models.server import NOT_JSON, Json, Server, host_of, sampling
-from coldpass.records import Reply, Request, Stop, Usage
+from coldpass.records.replies import Reply, Request, Stop, Usage
 
 
 class Anthropic(Server):
@@ -63,7 +63,7 @@ class Anthropic(Server):
                 raise
         return message | {"content": blocks, "usage": usage if any(usage.values()) else None}
 
-    def read(self, message: Json) -> Answer:
+    def read(self, message: Json) -> Completion:
         if "content" not in message and "stop_reason" not in message:
             raise KeyError("content")
         blocks = message.get("content") or []
@@ -79,7 +79,7 @@ class Anthropic(Server):
                 f"The reply ended with `{reason}`. Take the output format out of model.extra.", passing=False
             )
         raw = message.get("usage")
-        return Answer(
+        return Completion(
             text=_joined(blocks, "text"),
             stop=self.stops.get(reason or "", "end"),
             stop_reason=reason,

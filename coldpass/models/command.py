@@ -8,9 +8,9 @@ from pathlib import Path
 from coldpass.errors import Problem
 from coldpass.models.config import ModelConfig
 from coldpass.models.fault import NoAnswer
-from coldpass.models.reply import Answer, make_reply
-from coldpass.models.secrets import redact, secrets
-from coldpass.records import Message, Reply, Request
+from coldpass.models.keys.secrets import redact, secrets
+from coldpass.models.reply import Completion, make_reply
+from coldpass.records.replies import Message, Reply, Request
 from coldpass.sandbox.box import PREFIX, Sandbox
 from coldpass.sandbox.policy import Ended, Limits, Policy
 
@@ -71,7 +71,7 @@ class Command:
         elif not ended.stdout.strip():
             raise NoAnswer("model.command printed nothing. It must print the model's reply.", passing=False)
         else:
-            return make_reply(request, Answer(ended.stdout), None, self.keys)
+            return make_reply(request, Completion(ended.stdout), None, self.keys)
         raise self.fault(what, ended, self.keys)
 
     def fault(self, what: str, ended: Ended, keys: list[str]) -> Problem:

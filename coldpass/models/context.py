@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from coldpass.models.fault import ContextTooSmall, Fault
-from coldpass.records import Message, Reply, Request
+from coldpass.records.replies import Message, Reply, Request
 
 USUAL_CONTEXTS = tuple(2**power for power in range(10, 21))
 CONTEXT_FULL = ("model_context_window_exceeded", "model_length")

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from email.utils import mktime_tz, parsedate_tz
 
 from coldpass.errors import Problem
-from coldpass.records import Reply
+from coldpass.records.replies import Reply
 
 NO_CREDIT = ("insufficient_quota", "billing_error", "billing_hard_limit", "credit balance", "spend_limit")
 STATUS_OF_TYPE = {

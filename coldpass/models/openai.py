@@ -12,9 +12,9 @@ from coldpass.models.answered import is_filter
 from coldpass.models.context import cut_reply, may_be_cut, padded
 from coldpass.models.endpoint import PATHS, base_url
 from coldpass.models.fault import ContextTooSmall, Fault, Filtered, NoAnswer, server_fault
-from coldpass.models.reply import Answer, count
+from coldpass.models.reply import Completion, count
 from coldpass.models.server import NOT_JSON, Json, Server, host_of, sampling
-from coldpass.records import Reply, Request, Stop, Usage
+from coldpass.records.replies import Reply, Request, Stop, Usage
 
 TEXTS = ("content", "refusal", "reasoning_content", "reasoning")
 OF_RESPONSE = ("model", "usage", "provider", "system_fingerprint")
@@ -72,14 +72,14 @@ class OpenAI(Server):
         ending["message"] = {name: "".join(texts) for name, texts in parts.items()}
         return whole
 
-    def read(self, message: Json) -> Answer:
+    def read(self, message: Json) -> Completion:
         if message.keys().isdisjoint(("choices", "id", *OF_RESPONSE)):
             raise KeyError("choices")
         choice = (message.get("choices") or [{}])[0]
         texts = _texts(choice.get("message") or {})
         reason = choice.get("finish_reason")
         raw = message.get("usage")
-        return Answer(
+        return Completion(
             text=texts["content"] + texts["refusal"],
             stop="refusal" if texts["refusal"] else self.stops.get(reason, "end"),
             stop_reason=reason,

@@ -10,7 +10,7 @@ import msgspec
 from coldpass.errors import Problem
 from coldpass.models.config import ModelConfig, Price
 from coldpass.models.endpoint import base_url
-from coldpass.records import Reply, Request, Usage
+from coldpass.records.replies import Reply, Request, Usage
 
 CACHE_WRITE = 1.25
 """What both providers charge for a token written to the cache, as a multiple of the input price."""

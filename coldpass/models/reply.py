@@ -4,11 +4,12 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from coldpass.models.fault import Fault
-from coldpass.models.secrets import redact
-from coldpass.records import FORMAT, Reply, Request, Stop, Usage
+from coldpass.models.keys.secrets import redact
+from coldpass.records.base import FORMAT
+from coldpass.records.replies import Reply, Request, Stop, Usage
 
 
-class Answer(NamedTuple):
+class Completion(NamedTuple):
     text: str
     stop: Stop = "end"
     stop_reason: str | None = None
@@ -21,7 +22,7 @@ class Answer(NamedTuple):
     """Why it is no answer, where only the response itself shows that."""
 
 
-def make_reply(request: Request, answer: Answer, cost_usd: float | None, keys: list[str]) -> Reply:
+def make_reply(request: Request, answer: Completion, cost_usd: float | None, keys: list[str]) -> Reply:
     def clean(value: Any) -> Any:
         if isinstance(value, str):
             # This joins a surrogate pair that a stream split, and replaces a lone half, which UTF-8 cannot hold.

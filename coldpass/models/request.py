@@ -9,7 +9,7 @@ from coldpass.errors import Problem
 from coldpass.hashing import hash_data
 from coldpass.models.config import ModelConfig
 from coldpass.models.endpoint import endpoint
-from coldpass.records import Message, Request
+from coldpass.records.replies import Message, Request
 
 NO_SAMPLING_SETTING = {
     *("provider", "id", "base_url", "command", "revision", "path", "extra"),
@@ -53,7 +53,7 @@ def request_maker(config: ModelConfig) -> Callable[[list[Message], int, int, int
     """Check the config, and return a function of the messages, the attempt, the sample and the trial."""
     _check(config)
     if config.provider == "local":
-        from coldpass.models import local
+        from coldpass.models.local import provider as local
 
         source, model = local.source(config), local.model_id(config)
     else:

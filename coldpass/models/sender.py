@@ -3,12 +3,12 @@
 from pathlib import Path
 from typing import Protocol
 
-from coldpass.models.agent import Agent, Desks
+from coldpass.models.agent import Agent, AgentSetups
 from coldpass.models.command import Command
 from coldpass.models.config import ModelConfig
+from coldpass.models.keys.secrets import api_key
 from coldpass.models.price import Prices
-from coldpass.models.secrets import api_key
-from coldpass.records import Reply, Request
+from coldpass.records.replies import Reply, Request
 
 
 class Sender(Protocol):
@@ -21,17 +21,22 @@ class Sender(Protocol):
 
 
 def make_sender(
-    config: ModelConfig, prices: Prices | None, hidden: tuple[Path, ...], *, confined: bool, desks: Desks | None = None
+    config: ModelConfig,
+    prices: Prices | None,
+    hidden: tuple[Path, ...],
+    *,
+    confined: bool,
+    setups: AgentSetups | None = None,
 ) -> Sender:
     if config.provider == "local":
-        from coldpass.models.local import Local
+        from coldpass.models.local.provider import Local
 
         return Local(config)
     if config.provider == "command":
         return Command(config, hidden, confined=confined)
     if config.provider == "agent":
-        assert desks
-        return Agent(config, hidden, desks, confined=confined)
+        assert setups
+        return Agent(config, hidden, setups, confined=confined)
     assert prices
     api_key(config)  # A missing key is named before the seconds that an SDK takes to load.
     if config.provider == "anthropic":

@@ -14,12 +14,12 @@ from coldpass.models.answered import fault_in, is_filter
 from coldpass.models.config import ModelConfig
 from coldpass.models.endpoint import PATHS, base_url
 from coldpass.models.fault import Fault, Filtered, NoAnswer, Unreadable, server_fault
-from coldpass.models.literal_keys import SHORTEST_SECRET
+from coldpass.models.keys.literal_keys import SHORTEST_SECRET
+from coldpass.models.keys.secrets import address_with_keys, api_key, headers, redact, sent_keys
 from coldpass.models.notice import notice
 from coldpass.models.price import Prices
-from coldpass.models.reply import Answer, make_reply
-from coldpass.models.secrets import address_with_keys, api_key, headers, redact, sent_keys
-from coldpass.records import Reply, Request, Stop
+from coldpass.models.reply import Completion, make_reply
+from coldpass.records.replies import Reply, Request, Stop
 
 Json = dict[str, Any]
 LONGEST_MESSAGE = 700
@@ -60,7 +60,7 @@ class Server(ABC):
         """Build from a stream the message that a call without streaming gives."""
 
     @abstractmethod
-    def read(self, message: Json) -> Answer: ...
+    def read(self, message: Json) -> Completion: ...
 
     def check_context(self, reply: Reply, message: Json) -> Fault | None:
         """Ask the server whether the prompt fitted, where its format gives a way."""

@@ -1,23 +1,18 @@
 """Two runs: what differs between them, and what moved on the tasks that both asked alike."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 
-from coldpass.records import ArmFacts, Cell, Outcome, Run
+from coldpass.measures.rates import count, difference, measures_of
+from coldpass.measures.samples import Measured, ScoredSample, ScoredSamples
+from coldpass.measures.schema import LABELS, Difference, Measure
+from coldpass.measures.stats import Count
+from coldpass.records.runs import ArmFacts, Cell, Run
+from coldpass.records.verdicts import Outcome
 from coldpass.report.findings import verdict
-from coldpass.report.rates import count, difference, measures_of
-from coldpass.report.scores import Score, Scores
-from coldpass.report.stats import Count
-from coldpass.report.summary import LABELS, Difference, Measure
 from coldpass.report.text import counted, listed, percent, points, points_span, span
-
-
-class Measured(NamedTuple):
-    name: str
-    run: Run
-    scores: Scores
 
 
 def unequal(old: Any, new: Any, key: str = "") -> Iterator[tuple[str, Any, Any]]:
@@ -168,9 +163,9 @@ def _cautions(old: Measured, new: Measured, common: int) -> Iterator[str]:
             )
 
 
-def _answering(scores: Scores) -> set[str]:
+def _answering(scores: ScoredSamples) -> set[str]:
     return {score.first.model for tasks in scores.values() for samples in tasks.values() for score in samples}
 
 
-def _texts(scores: list[Score]) -> list[str]:
+def _texts(scores: list[ScoredSample]) -> list[str]:
     return [score.text_hash for score in scores]

@@ -4,8 +4,10 @@ import difflib
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from coldpass.records import Files, Outcome, Sample
-from coldpass.report.summary import Place, Summary
+from coldpass.measures.schema import Place, Summary
+from coldpass.records.files import Files
+from coldpass.records.runs import Sample
+from coldpass.records.verdicts import Outcome
 
 _MOST_LINES = 40
 _WIDEST = 200

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from coldpass.report.summary import LABELS, Difference, Summary
+from coldpass.measures.schema import LABELS, Difference, Summary
 from coldpass.report.text import counted, listed, number, percent, points, points_span, span
 
 

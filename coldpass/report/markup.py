@@ -8,7 +8,8 @@ from functools import cache
 import jinja2
 import markupsafe
 
-from coldpass.report import tables, text
+from coldpass.report import text
+from coldpass.report.tables.table import figure
 
 # An underscore inside a word is never emphasis, so names such as `compile_error` stay readable.
 _MARKDOWN = re.compile(r"[\\`*\[\]|~$#]|(?<![^\W_])_|_(?![^\W_])|(?<=\w):(?=//)")
@@ -49,5 +50,5 @@ def template(name: str) -> jinja2.Template:
         keep_trailing_newline=True,
     )
     environment.filters |= {f.__name__: f for f in (text.percent, text.span, text.number, text.counted, text.listed)}
-    environment.filters |= {"fenced": fenced, "script_hash": script_hash, "figure": tables.figure}
+    environment.filters |= {"fenced": fenced, "script_hash": script_hash, "figure": figure}
     return environment.get_template(name)

@@ -6,8 +6,10 @@ from itertools import groupby
 import markupsafe
 import msgspec
 
-from coldpass.records import Attempt, Files, Run, Sample, Verdict
-from coldpass.report.scores import attempts_of
+from coldpass.measures.samples import attempts_of
+from coldpass.records.files import Files
+from coldpass.records.runs import Attempt, Run, Sample
+from coldpass.records.verdicts import Verdict
 from coldpass.report.text import dollars
 
 

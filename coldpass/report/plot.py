@@ -3,8 +3,8 @@
 import textwrap
 from typing import NamedTuple
 
+from coldpass.measures.schema import LABELS, Rate, Summary
 from coldpass.report.findings import conditions
-from coldpass.report.summary import LABELS, Rate, Summary
 
 _TOP = 40
 _NAME = 20

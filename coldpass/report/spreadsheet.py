@@ -6,8 +6,9 @@ from typing import Any, TextIO
 
 import msgspec
 
-from coldpass.records import Run, Sample, Usage
-from coldpass.report.scores import Scores, attempts_of
+from coldpass.measures.samples import ScoredSamples, attempts_of
+from coldpass.records.replies import Usage
+from coldpass.records.runs import Run, Sample
 from coldpass.report.text import one_line
 
 COLUMNS = [
@@ -18,7 +19,9 @@ COLUMNS = [
 ]
 
 
-def rows(run: Run, scores: Scores, samples: Iterable[Sample], *, texts: bool = False) -> Iterator[dict[str, Any]]:
+def rows(
+    run: Run, scores: ScoredSamples, samples: Iterable[Sample], *, texts: bool = False
+) -> Iterator[dict[str, Any]]:
     tasks, cells = {task.id: task for task in run.tasks}, {cell.name: cell for cell in run.cells}
     for sample in samples:
         task, cell, score = tasks[sample.task], cells[sample.cell], scores[sample.cell][sample.task][sample.index]
@@ -36,7 +39,7 @@ def rows(run: Run, scores: Scores, samples: Iterable[Sample], *, texts: bool = F
             yield dict(zip(COLUMNS, row, strict=True)) | more
 
 
-def write_csv(run: Run, scores: Scores, samples: Iterable[Sample], file: TextIO) -> None:
+def write_csv(run: Run, scores: ScoredSamples, samples: Iterable[Sample], file: TextIO) -> None:
     writer = csv.writer(file, lineterminator="\n", quoting=csv.QUOTE_MINIMAL)
     writer.writerow(COLUMNS)
     writer.writerows(map(_field, row.values()) for row in rows(run, scores, samples))

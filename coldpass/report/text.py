@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from coldpass.report.summary import Difference, Estimate, Ratio
+from coldpass.measures.schema import Difference, Estimate, Ratio
 
 ABSENT = "—"
 MINUS = "\N{MINUS SIGN}"

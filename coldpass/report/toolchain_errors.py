@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from coldpass.records import Files, Run, Sample
-from coldpass.report.scores import attempts_of
+from coldpass.measures.samples import attempts_of
+from coldpass.records.files import Files
+from coldpass.records.runs import Run, Sample
 
 
 class Occurrence(NamedTuple):

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from coldpass.records import Attempt, Files, Run, Sample
-from coldpass.report.error_classes import is_stacked
-from coldpass.report.scores import attempts_of
+from coldpass.measures.error_classes import is_stacked
+from coldpass.measures.samples import attempts_of
+from coldpass.records.files import Files
+from coldpass.records.runs import Attempt, Run, Sample
 from coldpass.report.text import number, one_line, visible
 
 

@@ -6,16 +6,18 @@ from pathlib import Path
 
 import msgspec
 
-from coldpass.records import Run, Sample
-from coldpass.report import check_tables, tables, weighted_tables
+from coldpass.measures.samples import score_run
+from coldpass.measures.summary import summarise
+from coldpass.records.runs import Run, Sample
 from coldpass.report.examples import collect_examples
 from coldpass.report.findings import alerts, findings, warnings
 from coldpass.report.markup import template
 from coldpass.report.page_data import cards_json, task_blocks
 from coldpass.report.plot import plot
-from coldpass.report.scores import score_run
 from coldpass.report.spreadsheet import write_csv
-from coldpass.report.summarise import summarise
+from coldpass.report.tables import chapters as tables
+from coldpass.report.tables import checks as check_tables
+from coldpass.report.tables import scores as weighted_tables
 from coldpass.report.toolchain_errors import collect_toolchain_bugs
 
 ATTEMPTS = "attempts"

@@ -9,11 +9,13 @@ import msgspec
 
 from coldpass import __version__
 from coldpass.arms.arm import Arm
+from coldpass.arms.toolchain import Toolchain
 from coldpass.hashing import hash_bytes, hash_data
 from coldpass.models.config import ModelConfig
-from coldpass.models.literal_keys import SHORTEST_SECRET
-from coldpass.records import FORMAT, ArmFacts, Run, Task, TaskFacts
-from coldpass.runs.judging import Judging
+from coldpass.models.keys.literal_keys import SHORTEST_SECRET
+from coldpass.records.base import FORMAT
+from coldpass.records.runs import ArmFacts, Run, TaskFacts
+from coldpass.records.tasks import Task
 from coldpass.runs.study import Study
 
 PATH = "<path>"
@@ -27,7 +29,7 @@ _LONG_WORD = re.compile(rf"(?<![\w$/+-])(?<!\$\{{)\w[\w/+-]{{{SHORTEST_SECRET - 
 """Long enough to be a key, and neither an option nor a variable."""
 
 
-def describe(study: Study, judging: Judging) -> Run:
+def describe(study: Study, toolchains: Mapping[str, Toolchain]) -> Run:
     config, request = study.config, study.request([], 1, 0, 0)
     return Run(
         format=FORMAT,
@@ -41,7 +43,7 @@ def describe(study: Study, judging: Judging) -> Run:
         suite_size=len(study.suite.tasks),
         tasks=[task_facts(task) for task in study.tasks.values()],
         cells=study.cells,
-        arms=describe_arms(study.arms, judging),
+        arms=describe_arms(study.arms, toolchains),
         n=config.n,
         trial=config.trial,
         repair=config.repair,
@@ -85,12 +87,12 @@ def task_facts(task: Task) -> TaskFacts:
     return TaskFacts(task.id, task.question, task.tier, task.category, bad, len(task.vectors) - bad, task.defect)
 
 
-def describe_arms(arms: Mapping[str, Arm], judging: Judging) -> dict[str, ArmFacts]:
+def describe_arms(arms: Mapping[str, Arm], toolchains: Mapping[str, Toolchain]) -> dict[str, ArmFacts]:
     return {
         name: ArmFacts(
             language=arm.config.language,
-            version=without_paths(judging.toolchains[name].version),
-            fingerprint=judging.toolchains[name].fingerprint,
+            version=without_paths(toolchains[name].version),
+            fingerprint=toolchains[name].fingerprint,
             fixer=bool(arm.config.fixer),
             error_class=arm.config.patterns.error_class,
             config={layer.name: without_paths(msgspec.to_builtins(layer.config)) for layer in arm.chain},

@@ -9,8 +9,9 @@ from typing import TypeVar
 import msgspec
 
 from coldpass.errors import Problem
-from coldpass.records import Attempt, Draw, Judgement, Record, Run, Sample, decode_stored
-from coldpass.store.atomic import replacing
+from coldpass.files import replacing
+from coldpass.records.base import Record, decode_stored
+from coldpass.records.runs import Attempt, Draw, Judgement, Run, Sample
 
 R = TypeVar("R", bound=Record)
 

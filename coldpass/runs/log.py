@@ -2,8 +2,8 @@
 
 import msgspec
 
-from coldpass.records import Record
-from coldpass.runs.project import Project
+from coldpass.project.layout import Project
+from coldpass.records.base import Record
 
 
 class Work(Record, frozen=True):

@@ -2,7 +2,9 @@
 
 from coldpass.arms.arm import Arm
 from coldpass.arms.render import modules_of, signatures
-from coldpass.records import Attempt, Message, Task
+from coldpass.records.replies import Message
+from coldpass.records.runs import Attempt
+from coldpass.records.tasks import Task
 
 BLIND = "That answer failed."
 CUT_OFF = "Your reply was cut off at the token limit."

@@ -1,58 +1,24 @@
 """A config, worked out: its tasks, arms and cells, and the requests that they make."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from msgspec.structs import replace
 
-from coldpass.arms.arm import Arm, load_arm
+from coldpass.arms.arm import Arm
 from coldpass.arms.cards import ABLATION, cells_of, other_forms
-from coldpass.arms.config import ArmConfig
 from coldpass.arms.toolchain import locate
-from coldpass.corpus.load import Suite, load_suite
-from coldpass.corpus.parse import parse_text
-from coldpass.corpus.seal import read_sealed
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data
 from coldpass.models.request import request_maker
-from coldpass.records import Attempt, Cell, Message, Request, Task, Workspace
-from coldpass.runs.adopt import Adopter
-from coldpass.runs.config import Config, parse_arm
-from coldpass.runs.project import Project
+from coldpass.project.config import Config
+from coldpass.project.layout import Project
+from coldpass.project.load import load_arms, sealed_suite
+from coldpass.records.replies import Message, Request, Workspace
+from coldpass.records.runs import Attempt, Cell
+from coldpass.records.tasks import Task
 from coldpass.runs.prompts import repair_messages, ticket_prompt
-
-
-def load_arms(project: Project, config: Config, names: Iterable[str] | None = None) -> dict[str, Arm]:
-    """The config's arms, or the named ones. One that the config does not choose is read from conf/arm/."""
-
-    def config_of(name: str) -> ArmConfig:
-        if name in config.arm:
-            return config.arm[name]
-        import yaml
-        from omegaconf import OmegaConf
-        from omegaconf.errors import OmegaConfBaseException
-
-        from coldpass.runs.as_typed import parse_conf
-
-        where = f"conf/arm/{name}.yaml"
-        try:
-            text = parse_text((project.root / where).read_bytes(), where)
-            return parse_arm(name, OmegaConf.to_object(parse_conf(text, where, "arm.name")))
-        except FileNotFoundError:
-            raise Problem(f"There is no arm named {name}. conf/arm/ has: {', '.join(arm_names(project))}.") from None
-        except (yaml.YAMLError, OmegaConfBaseException) as error:
-            raise Problem(f"{where}: {error}") from None
-
-    return {name: load_arm(project.root, name, config_of) for name in (config.arm if names is None else names)}
-
-
-def arm_names(project: Project) -> list[str]:
-    return sorted(path.stem for path in project.root.glob("conf/arm/*.yaml"))
-
-
-def sealed_suite(project: Project, name: str) -> Suite:
-    return load_suite(name, read_sealed(project.root, name)[name])
 
 
 def scaffold_key(task: Task, arm: Arm, framework: str) -> str:
@@ -99,10 +65,9 @@ class Study:
         self.unused = [name for name in arms if name not in self.arms]
         """Chosen arms that have no chosen card, or can take no chosen task."""
         self.request = request_maker(config.model)
-        self._adopter = Adopter(project)
 
     @cached_property
-    def _other_cards(self) -> dict[str, list[str]]:
+    def other_cards(self) -> dict[str, list[str]]:
         """By cell: the forms of its card that a stored reply may have been drawn with."""
         return {cell.name: other_forms(self.project.root, self.arm_of[cell.name], cell) for cell in self.cells}
 
@@ -130,10 +95,7 @@ class Study:
         return hash_data([self.request([], 1, self.config.n, self.config.trial), cards, self.prompts, *workspaces])
 
     def first_requests(self) -> Iterator[tuple[Task, Cell, Request]]:
-        """Sorted by task, cell and sample, so that the cells interleave.
-
-        Here and in `repair_request`, a reply to another saved form of the card is copied to the request's key.
-        """
+        """Sorted by task, cell and sample, so that the cells interleave."""
         for task in self.tasks.values():
             for cell in sorted(self.cells, key=lambda cell: cell.name):
                 if task.id not in cell.left_out:
@@ -141,14 +103,10 @@ class Study:
                     workspace = Workspace(self.scaffolds[task.id], cell.files) if task.kind == "project" else None
                     for sample in range(self.config.n):
                         request = self.request(messages, 1, sample, self.config.trial)
-                        request = replace(request, workspace=workspace)
-                        self._adopter.adopt(request, self._other_cards[cell.name])
-                        yield task, cell, request
+                        yield task, cell, replace(request, workspace=workspace)
 
     def repair_request(self, first: Attempt) -> Request:
         task, arm, asked = self.tasks[first.judgement.task], self.arm_of[first.judgement.cell], first.reply.request
         messages = repair_messages(first, task, arm, blind=self.config.repair == "blind")
         workspace = asked.workspace and replace(asked.workspace, after=first.reply.checksum)
-        request = replace(self.request(messages, 2, asked.sample, self.config.trial), workspace=workspace)
-        self._adopter.adopt(request, self._other_cards[first.judgement.cell], first.reply)
-        return request
+        return replace(self.request(messages, 2, asked.sample, self.config.trial), workspace=workspace)

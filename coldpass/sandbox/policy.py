@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
-from coldpass.records import Settings
+from coldpass.records.base import Settings
 
 Count = Annotated[int, Meta(gt=0)]
 Limit = Literal["time", "total_time", "memory", "output", "processes"]

@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
 
 from coldpass.errors import Problem
-from coldpass.records import Changes, File, Files, Tree
+from coldpass.records.files import Changes, File, Files, Tree
 
 LARGEST_TREE = 16 << 20
 MOST_FILES = 5_000

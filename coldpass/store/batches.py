@@ -5,9 +5,10 @@ from pathlib import Path
 import msgspec
 
 from coldpass.errors import Problem
+from coldpass.files import replacing
 from coldpass.hashing import hash_data
-from coldpass.records import FORMAT, Record, Request, decode_stored
-from coldpass.store.atomic import replacing
+from coldpass.records.base import FORMAT, Record, decode_stored
+from coldpass.records.replies import Request
 
 
 class Batch(Record, frozen=True):
@@ -22,7 +23,7 @@ class Batch(Record, frozen=True):
     """The provider's. None until the provider has confirmed the batch, which may exist all the same."""
 
 
-class _Entry(Record, frozen=True):
+class _BatchEntry(Record, frozen=True):
     format: int
     checksum: str
     batch: Batch
@@ -41,7 +42,7 @@ class BatchStore:
     def get(self, name: str) -> Batch | None:
         path = self.path(name)
         try:
-            entry = decode_stored(path.read_bytes(), _Entry, path)
+            entry = decode_stored(path.read_bytes(), _BatchEntry, path)
         except FileNotFoundError:
             return None
         except (msgspec.DecodeError, UnicodeDecodeError):
@@ -52,7 +53,7 @@ class BatchStore:
 
     def put(self, batch: Batch) -> None:
         with replacing(self.path(batch.name), durable=True) as file:
-            file.write(msgspec.json.encode(_Entry(FORMAT, hash_data(batch), batch)))
+            file.write(msgspec.json.encode(_BatchEntry(FORMAT, hash_data(batch), batch)))
 
     def remove(self, name: str) -> None:
         self.path(name).unlink()

@@ -6,9 +6,9 @@ from pathlib import Path
 import msgspec
 
 from coldpass.errors import Problem
+from coldpass.files import replacing
 from coldpass.hashing import hash_bytes
-from coldpass.records import FORMAT, Record, decode_stored
-from coldpass.store.atomic import replacing
+from coldpass.records.base import FORMAT, Record, decode_stored
 
 
 class Charge(Record, frozen=True):

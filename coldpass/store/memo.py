@@ -6,14 +6,14 @@ from typing import Generic, TypeVar
 
 import msgspec
 
+from coldpass.files import replacing
 from coldpass.hashing import hash_bytes
-from coldpass.records import FORMAT, Record
-from coldpass.store.atomic import replacing
+from coldpass.records.base import FORMAT, Record
 
 T = TypeVar("T")
 
 
-class _Entry(Record, frozen=True):
+class _MemoEntry(Record, frozen=True):
     format: int
     checksum: str
     """Of the key and the value's bytes."""
@@ -30,7 +30,7 @@ class Memo(Generic[T]):
 
     def get(self, key: str) -> T | None:
         try:
-            entry = msgspec.json.decode(self.path(key).read_bytes(), type=_Entry)
+            entry = msgspec.json.decode(self.path(key).read_bytes(), type=_MemoEntry)
             if entry.format != FORMAT:
                 return None
             if entry.checksum == hash_bytes(key.encode() + entry.value):
@@ -45,4 +45,6 @@ class Memo(Generic[T]):
     def put(self, key: str, value: T) -> None:
         content = msgspec.json.encode(value)
         with replacing(self.path(key)) as file:
-            file.write(msgspec.json.encode(_Entry(FORMAT, hash_bytes(key.encode() + content), msgspec.Raw(content))))
+            file.write(
+                msgspec.json.encode(_MemoEntry(FORMAT, hash_bytes(key.encode() + content), msgspec.Raw(content)))
+            )

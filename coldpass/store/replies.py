@@ -8,9 +8,10 @@ from pathlib import Path
 import msgspec
 
 from coldpass.errors import Problem
+from coldpass.files import replacing
 from coldpass.hashing import hash_bytes
-from coldpass.records import FORMAT, Record, Reply, Request, decode_stored
-from coldpass.store.atomic import replacing
+from coldpass.records.base import FORMAT, Record, decode_stored
+from coldpass.records.replies import Reply, Request
 
 
 class _Fault(Record, frozen=True):

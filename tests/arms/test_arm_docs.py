@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from coldpass.arms.config import ArmConfig
-from coldpass.runs.config import parse_arm
+from coldpass.project.config import parse_arm
 from projects import REPOSITORY
 
 GUIDE, REFERENCE = ((REPOSITORY / f"docs/{page}.md").read_text() for page in ("languages", "arm-reference"))

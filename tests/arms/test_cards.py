@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from coldpass.arms.cards import cells_of
 from coldpass.arms.config import CardConfig
 from coldpass.errors import Problem
-from coldpass.records import Task
+from coldpass.records.tasks import Task
 from judges import arm_named, judge_with
 from projects import REPOSITORY
 

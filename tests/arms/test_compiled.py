@@ -6,9 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from coldpass.arms.toolchain import find_words
+from coldpass.authoring.conformance import conformance
 from coldpass.judge.job import Job
-from coldpass.runs.conformance import conformance
-from coldpass.runs.judging import Judging, reference_job
+from coldpass.verdicts.jobs import reference_job
+from coldpass.verdicts.pool import JudgePool
 from judges import PROJECT, config, judge_with, suite_at
 from projects import REPOSITORY, Trial, fake_model
 from servers import serve
@@ -31,7 +32,7 @@ def test_every_starter_task_has_a_reference_that_passes(name):
     arm, suite = required(name), suite_at(REPOSITORY / "corpus/starter")
     with judge_with(arm) as judge:
         jobs = [(task.id, reference_job(task, suite.references[task.id][name], arm)) for task in suite.tasks.values()]
-        outcomes = {task: verdict.outcome for task, verdict in judge.judging.verdicts(jobs)}
+        outcomes = {task: verdict.outcome for task, verdict in judge.pool.verdicts(jobs)}
     assert outcomes == dict.fromkeys(suite.tasks, "pass")
 
 
@@ -106,8 +107,8 @@ def test_one_candidate_cannot_change_the_verdict_of_the_next(name, tmp_path):
 
     def passes(settings):
         codes = [spoiler.replace("SHARED", str(shared)), right]
-        with Judging(PROJECT, settings, {name: arm}, cache=False) as judging:
-            verdicts = [judging.judge.verdict(Job(HALF, {arm.file_name("solution"): code}, arm)) for code in codes]
+        with JudgePool(PROJECT, settings, {name: arm}, cache=False) as pool:
+            verdicts = [pool.judge.verdict(Job(HALF, {arm.file_name("solution"): code}, arm)) for code in codes]
         return [verdict.outcome == "pass" for verdict in verdicts]
 
     assert passes(config()) == [True, True]

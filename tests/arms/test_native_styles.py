@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from coldpass.corpus.load import load_suite
 from coldpass.corpus.text_mutants import text_mutants
 from coldpass.errors import Problem
-from coldpass.runs.judging import reference_job
-from coldpass.runs.wrong_answers import require_failing_tests, try_wrong_answers
+from coldpass.verdicts.jobs import reference_job
+from coldpass.verdicts.native_probe import require_failing_tests, try_wrong_answers
 from judges import arm_named, by_arm, for_arm, judge_by_name, judge_with, suite_at
 from projects import REPOSITORY, Trial
 
@@ -177,7 +177,7 @@ def test_djangos_runner_leaves_out_no_style(style):
     with judge_with(arm) as judge:
         for claim in ("assert True", "assert False"):
             changed = replace(task, hidden={"hidden_tests.py": passing + style.replace("CLAIM", claim)})
-            outcomes.append(judge.judging.judge.verdict(reference_job(changed, {}, arm)).outcome)
+            outcomes.append(judge.pool.judge.verdict(reference_job(changed, {}, arm)).outcome)
     assert outcomes == ["pass", "wrong"]
 
 
@@ -197,10 +197,10 @@ def test_only_tests_that_check_nothing_are_refused(name):
     sound = suite_of(name, next(iter(STYLES[name].values())), reference)
     idle = suite_of(name, IDLE[name], reference)
     with judge_with(arm) as judge:
-        (trial,) = try_wrong_answers(judge.judging, sound, sound.select(), {name: arm})
+        (trial,) = try_wrong_answers(judge.pool, sound, sound.select(), {name: arm})
         assert trial.failed_one
         with pytest.raises(Problem, match=r"The tests of corpus/s/t pass each of \d+ wrong answers"):
-            require_failing_tests(judge.judging, idle, idle.select(), {name: arm})
+            require_failing_tests(judge.pool, idle, idle.select(), {name: arm})
 
 
 def test_without_a_reference_an_empty_answer_is_tried(capsys):
@@ -208,10 +208,10 @@ def test_without_a_reference_an_empty_answer_is_tried(capsys):
     sound = suite_of("python", "assert double(2) == 4")
     idle = suite_of("python", "def check(): assert double(2) == 4")
     with judge_with(arms["python"]) as judge:
-        require_failing_tests(judge.judging, sound, sound.select(), arms)
+        require_failing_tests(judge.pool, sound, sound.select(), arms)
         assert "only an empty one was tried: t." in capsys.readouterr().err
         with pytest.raises(Problem, match="pass an empty answer"):
-            require_failing_tests(judge.judging, idle, idle.select(), arms)
+            require_failing_tests(judge.pool, idle, idle.select(), arms)
 
 
 def test_comments_and_messages_are_not_changed():

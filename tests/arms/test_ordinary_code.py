@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from coldpass.arms.arm import load_arm
 from coldpass.arms.config import ArmConfig
 from coldpass.arms.render import signatures
-from coldpass.runs.study import load_arms
+from coldpass.project.load import load_arms
 from coldpass.sandbox import landlock
 from judges import PROJECT, arm_named, by_arm, config, for_arm, judge_by_name, judge_with
 from toolchains import HALF, task_of

@@ -6,10 +6,10 @@ import pytest
 
 from coldpass.errors import Problem
 from coldpass.judge.job import Job
-from coldpass.runs.config import parse_arm
-from coldpass.runs.judging import Judging
-from coldpass.runs.preflight import preflight
-from coldpass.runs.study import load_arms, sealed_suite
+from coldpass.pipeline.preflight import preflight
+from coldpass.project.config import parse_arm
+from coldpass.project.load import load_arms, sealed_suite
+from coldpass.verdicts.pool import JudgePool
 from toys import add_fun, add_tally, configure, model, small_project
 
 
@@ -87,8 +87,8 @@ def test_the_compiler_of_an_extending_arm_gives_the_feedback(trial, tmp_path, mo
 def verdict_on(trial, name, task, files):
     config = configure(trial, f"arm={name}")
     arms, task = load_arms(trial.project, config), sealed_suite(trial.project, "conformance").tasks[task]
-    with Judging(trial.project, config, arms) as judging:
-        return next(judging.verdicts([(None, Job(task, files, arms[name]))]))[1]
+    with JudgePool(trial.project, config, arms) as pool:
+        return next(pool.verdicts([(None, Job(task, files, arms[name]))]))[1]
 
 
 def test_the_driver_of_the_extended_arm_sees_the_compiled_code(trial, tmp_path):

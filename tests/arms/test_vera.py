@@ -8,7 +8,7 @@ from coldpass.arms.cards import cells_of
 from coldpass.arms.render import signatures
 from coldpass.arms.toolchain import expand, fill, find_words
 from coldpass.corpus.load import load_suite
-from coldpass.runs.judging import reference_job
+from coldpass.verdicts.jobs import reference_job
 from judges import arm_named, judge_with, suite_at
 from projects import REPOSITORY
 
@@ -69,7 +69,7 @@ def test_every_starter_task_has_a_reference_that_passes():
     arm, suite = arm_named("vera"), suite_at(REPOSITORY / "corpus/starter")
     with judge_with(arm) as judge:
         jobs = [(task.id, reference_job(task, suite.references[task.id]["vera"], arm)) for task in suite.tasks.values()]
-        outcomes = {name: verdict.outcome for name, verdict in judge.judging.verdicts(jobs)}
+        outcomes = {name: verdict.outcome for name, verdict in judge.pool.verdicts(jobs)}
     assert outcomes == dict.fromkeys(suite.tasks, "pass")
 
 

@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from coldpass.cli.main import app
-from coldpass.records import ArmFacts, Draw
+from coldpass.records.runs import ArmFacts, Draw
 from coldpass.runs.folder import write_json, write_lines
 from made_up import HOSTILE, hostile_run, made_up
 

@@ -6,9 +6,9 @@ from collections import Counter
 
 import pytest
 
+from coldpass.authoring.references import has_constant_answer, judge_mutants, reference_jobs
 from coldpass.corpus.seal import read_sealed
-from coldpass.runs.check import has_constant_answer, judge_mutants, reference_jobs
-from coldpass.runs.study import sealed_suite
+from coldpass.project.load import sealed_suite
 from judges import PROJECT, arm_named, judge_with
 from projects import REPOSITORY
 
@@ -49,7 +49,7 @@ def test_every_task_has_a_green_reference(name, arm):
     jobs = reference_jobs(suite, suite.select(), {arm: arm_named(arm)})
     assert len(jobs) == len(suite.tasks)
     with judge_with(arm_named(arm)) as judge:
-        verdicts = dict(judge.judging.verdicts((job.task.id, job) for job in jobs))
+        verdicts = dict(judge.pool.verdicts((job.task.id, job) for job in jobs))
     assert {task: verdict.feedback for task, verdict in verdicts.items() if verdict.outcome != "pass"} == {}
 
 
@@ -60,8 +60,7 @@ def test_the_vectors_kill_the_mutants(name):
     suite, arm = sealed_suite(PROJECT, name), arm_named("python", cpu_seconds=1)
     with judge_with(arm) as judge:
         killed = [
-            one[-1]
-            for one in judge_mutants(judge.judging, name, reference_jobs(suite, suite.select(), {"python": arm}))
+            one[-1] for one in judge_mutants(judge.pool, name, reference_jobs(suite, suite.select(), {"python": arm}))
         ]
     assert sum(killed) >= 0.95 * len(killed) > 0
 

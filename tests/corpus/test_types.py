@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coldpass.corpus.infer import infer
+from coldpass.authoring.imports.infer import infer
 from coldpass.corpus.types import EFFECTS, Type, conform, parse_type
 
 types = st.recursive(

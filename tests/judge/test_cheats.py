@@ -7,7 +7,7 @@ import textwrap
 import msgspec
 import pytest
 
-from coldpass.runs.project import Project
+from coldpass.project.layout import Project
 from judges import arm_named, cases, judge_with
 from projects import REPOSITORY
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from coldpass.arms.render import signatures
 from coldpass.judge.extract import extract
-from coldpass.runs.study import load_arms, sealed_suite
+from coldpass.project.load import load_arms, sealed_suite
 from judges import PROJECT, arm_named, cases, config
 
 ANSWER = "def boxes_needed(items, per_box):\n    return 1\n"

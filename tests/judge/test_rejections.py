@@ -6,7 +6,7 @@ import re
 import pytest
 
 from coldpass.corpus.load import load_suite
-from coldpass.runs.study import load_arms
+from coldpass.project.load import load_arms
 from judges import PROJECT, config, judge_with
 from toolchains import required
 

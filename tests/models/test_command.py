@@ -6,7 +6,7 @@ from buying import KEY, shop_fixture, until  # noqa: F401
 from coldpass.errors import Problem
 from coldpass.models.command import prompt_text
 from coldpass.models.config import ModelConfig
-from coldpass.records import Message, Usage
+from coldpass.records.replies import Message, Usage
 
 
 def command(text, **settings):

@@ -4,10 +4,10 @@ import pytest
 
 from coldpass.models.price import Prices
 from coldpass.models.request import request_maker
-from coldpass.records import Message
-from coldpass.runs.budget import DEFAULT_USD
-from coldpass.runs.compose import compose
-from coldpass.runs.project import Project
+from coldpass.project.compose import compose
+from coldpass.project.layout import Project
+from coldpass.records.replies import Message
+from coldpass.replies.budget import DEFAULT_USD
 from projects import REPOSITORY
 
 

@@ -11,12 +11,12 @@ import pytest
 import tiny_model
 from buying import until
 from coldpass.models.config import ModelConfig, Price
-from coldpass.models.convert import convert
 from coldpass.models.fault import ContextTooSmall
+from coldpass.models.local.convert import convert
 from coldpass.models.price import Prices
 from coldpass.models.request import request_maker
 from coldpass.models.sender import make_sender
-from coldpass.records import Message
+from coldpass.records.replies import Message
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(not shutil.which("ollama"), reason="ollama is not on PATH")]
 

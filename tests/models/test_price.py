@@ -4,7 +4,7 @@ from coldpass.errors import Problem
 from coldpass.models.config import ModelConfig, Price
 from coldpass.models.price import Prices
 from coldpass.models.request import request_maker
-from coldpass.records import Message, Usage
+from coldpass.records.replies import Message, Usage
 
 USAGE = Usage(input=10_000, output=1000, cache_read=6000, cache_write=3000)
 

@@ -6,7 +6,7 @@ import pytest
 from coldpass.errors import Problem
 from coldpass.models.config import ModelConfig, Price
 from coldpass.models.request import request_maker
-from coldpass.records import Message
+from coldpass.records.replies import Message
 
 MESSAGES = [Message("system", "Write Python."), Message("user", "Añade 1.")]
 BASE = {"provider": "anthropic", "id": "m", "max_tokens": 100}

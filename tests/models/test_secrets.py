@@ -3,8 +3,8 @@ import pytest
 from buying import KEY, WIRES, served, shop_fixture  # noqa: F401
 from coldpass.errors import Problem
 from coldpass.models.config import ModelConfig
-from coldpass.models.credentials import read_credentials
-from coldpass.models.secrets import api_key, refuse_secrets, refuse_secrets_in
+from coldpass.models.keys.credentials import read_credentials
+from coldpass.models.keys.secrets import api_key, refuse_secrets, refuse_secrets_in
 from coldpass.runs.describe import describe_model
 from servers import Fail, serve
 

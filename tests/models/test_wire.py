@@ -7,7 +7,7 @@ from coldpass.models.config import ModelConfig, Price
 from coldpass.models.price import Prices
 from coldpass.models.request import request_maker
 from coldpass.models.sender import make_sender
-from coldpass.records import Message, Usage
+from coldpass.records.replies import Message, Usage
 from servers import Say, serve
 
 REPORTS = {

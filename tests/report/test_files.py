@@ -10,7 +10,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from coldpass.errors import Problem
-from coldpass.report.terminal import print_table
+from coldpass.report.tables.terminal import print_table
 from coldpass.report.text import one_line
 from coldpass.report.write import write_report
 from made_up import HOSTILE, hostile_run, large_run, made_up, report

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from coldpass.records import Usage
+from coldpass.measures.schema import read_summary
+from coldpass.records.replies import Usage
 from coldpass.report.findings import findings, warnings
-from coldpass.report.summary import read_summary
 from made_up import report
 
 

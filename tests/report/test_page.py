@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from browser import chromium, find_chromium
-from coldpass.records import ArmFacts, Deterministic, Result, Verdict
+from coldpass.records.runs import ArmFacts, Deterministic
+from coldpass.records.verdicts import Result, Verdict
 from coldpass.report.text import visible
 from coldpass.report.write import write_report
 from made_up import HOSTILE, hostile_run, large_run, made_up

@@ -3,8 +3,10 @@
 import msgspec
 import pytest
 
-from coldpass.records import Attempt, Judgement, Reply, Usage, Verdict
-from coldpass.runs.compose import compose
+from coldpass.project.compose import compose
+from coldpass.records.replies import Reply, Usage
+from coldpass.records.runs import Attempt, Judgement
+from coldpass.records.verdicts import Verdict
 from coldpass.runs.prompts import repair_messages
 from coldpass.runs.study import Study
 from projects import Trial

@@ -5,7 +5,7 @@ import ast
 import pytest
 
 from coldpass.arms.render import signatures
-from coldpass.records import Function, Task
+from coldpass.records.tasks import Function, Task
 from coldpass.runs.prompts import ticket_prompt
 from judges import arm_named, cases, judge_with
 

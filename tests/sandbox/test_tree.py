@@ -1,7 +1,7 @@
 import pytest
 
 from coldpass.errors import Problem
-from coldpass.records import File
+from coldpass.records.files import File
 from coldpass.sandbox.tree import named, overlay, read_tree, write_tree
 
 

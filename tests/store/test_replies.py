@@ -3,10 +3,12 @@ import pytest
 from buying import requests
 from coldpass.errors import Problem
 from coldpass.models.config import ModelConfig
-from coldpass.models.reply import Answer, make_reply
+from coldpass.models.reply import Completion, make_reply
 from coldpass.store.replies import ReplyStore
 
-REPLY, OTHER = (make_reply(request, Answer("text"), 0.5, []) for request in requests(ModelConfig("openai", id="m"), 2))
+REPLY, OTHER = (
+    make_reply(request, Completion("text"), 0.5, []) for request in requests(ModelConfig("openai", id="m"), 2)
+)
 
 
 @pytest.mark.parametrize("size", [10, 100_000])

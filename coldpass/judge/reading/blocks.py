@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from coldpass.judge.reading.fences import Part, split_at_fences
+from coldpass.judge.reading.fences import ReplyPart, split_at_fences
 from coldpass.judge.reading.source import dedent, indent_of, open_string
 
 _TAG = re.compile(r"[\s{.]*+(?![\w-]++ ?=)([\w#+-]*)")
@@ -66,7 +66,7 @@ def _is_all_code(lines: list[str], runs: list[tuple[bool, list[str]]]) -> bool:
     return code == [line for line in lines if line.strip()]
 
 
-def _tag_and_lines(part: Part, tags: Sequence[str], defines: Callable[[str], bool]) -> tuple[str, list[str]]:
+def _tag_and_lines(part: ReplyPart, tags: Sequence[str], defines: Callable[[str], bool]) -> tuple[str, list[str]]:
     """The tag may stand on the line after the fence, and the first line of code beside the fence."""
     match = _TAG.match(part.info)
     tag = match[1].lower() if match else ""

@@ -15,7 +15,7 @@ _COMMENT_START = re.compile(r"\s*(?:#|//|\*|--|;|%)")
 
 
 @dataclass
-class Part:
+class ReplyPart:
     """The lines inside one pair of fences, or the lines between two pairs."""
 
     first_line: int
@@ -28,7 +28,7 @@ class Part:
     closed: bool = False
 
 
-def split_at_fences(text: str) -> list[Part]:
+def split_at_fences(text: str) -> list[ReplyPart]:
     return _Splitter(text).split()
 
 
@@ -38,7 +38,7 @@ class _Splitter:
         self.fences = {number: match for number, line in enumerate(self.lines) if (match := _FENCE_LINE.match(line))}
         self.fence_lines = list(self.fences)
         self.closer_lines: dict[str, list[int]] = {}
-        self.parts = [Part(0)]
+        self.parts = [ReplyPart(0)]
         self.string_closer: str | None = None
         # For each fence: how many fences without a tag follow in a row from it on, and the longest from it on.
         self.bare_run = [0] * (len(self.fences) + 1)
@@ -48,7 +48,7 @@ class _Splitter:
             self.bare_run[index] = 0 if _is_tagged(match) else self.bare_run[index + 1] + 1
             self.longest[index] = max(len(match[2]), self.longest[index + 1])
 
-    def split(self) -> list[Part]:
+    def split(self) -> list[ReplyPart]:
         string_end = -1
         for number, line in enumerate(self.lines):
             if not self.parts[-1].fence:
@@ -89,17 +89,17 @@ class _Splitter:
 
     def _one_line_block(self, number: int, fence: str, rest: str) -> None:
         code, _, after = rest.partition("```")
-        self.parts.append(Part(number, fence=fence, info=code, closed=True))
-        self.parts.append(Part(number, [after.lstrip("`")]))
+        self.parts.append(ReplyPart(number, fence=fence, info=code, closed=True))
+        self.parts.append(ReplyPart(number, [after.lstrip("`")]))
 
     def _open(self, number: int, fence: str, info: str, before: str) -> None:
         quoted = ">" in before
-        self.parts.append(Part(number + 1, [], fence, info.strip(), 0 if quoted else len(before), quoted))
+        self.parts.append(ReplyPart(number + 1, [], fence, info.strip(), 0 if quoted else len(before), quoted))
         self.string_closer = None
 
     def _close(self, number: int, rest: str) -> None:
         self.parts[-1].closed = True
-        self.parts.append(Part(number))
+        self.parts.append(ReplyPart(number))
         self._outside(number, rest)
 
     def _add_code(self, line: str) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from coldpass.arms.arm import Arm
 from coldpass.judge.reading.blocks import Block
 from coldpass.judge.reading.source import masked, statement_end
-from coldpass.records import Task
+from coldpass.records.tasks import Task
 
 _CORRECTION = re.compile(
     r"\b(?:wait|oops|actually|sorry|apolog\w+|mistakes?|wrong|incorrect\w*|bugs?|buggy|flaw\w*|typo|broken|fix\w*"

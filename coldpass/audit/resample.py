@@ -1,0 +1,110 @@
+"""Configs that draw new replies after an earlier run: `failed_in=RUN` and `coldpass reproduce RUN`."""
+
+import glob
+import re
+from collections.abc import Sequence
+from itertools import count
+from typing import Any
+
+import msgspec
+
+from coldpass.errors import Problem
+from coldpass.project.compose import compose, local_arms
+from coldpass.project.config import Config
+from coldpass.project.layout import Project
+from coldpass.project.load import sealed_suite
+from coldpass.replies.adopt import AdoptingStudy
+from coldpass.replies.stored import Replies
+from coldpass.runs.describe import PATH
+from coldpass.runs.find import FoundRun, open_run
+from coldpass.runs.folder import FINISHED
+
+HARMLESS = ("id", "max_tokens", "temperature", "thinking", "effort", "max_tokens_field")
+NEED_TRUST = ("base_url", "api_key_env", "command", "extra", "path", "revision")
+"""They say where a key or a prompt goes, or what runs here."""
+
+
+def configure(project: Project, overrides: Sequence[str]) -> tuple[Config, str]:
+    """As `compose`, with `failed_in` worked out."""
+    config, params = compose(project, overrides)
+    if config.failed_in is None:
+        return config, params
+    with open_run(config.failed_in) as named:
+        run, scores = named.run, named.measured().scores
+    suite = sealed_suite(project, config.suite if "suite" in _keys(overrides) else run.suite)
+    if run.heldout or suite.heldout:
+        raise Problem(f"The suite {run.suite} is held out, so its failures are not worked on. Use another suite.")
+    if suite.name != run.suite:
+        raise Problem(f"The run {named.name} is on the suite {run.suite}. Leave `suite` out.")
+    cells = [cell.name for cell in run.cells if cell.arm in config.arm] or list(scores)
+    failed = {
+        task for cell in cells for task, samples in scores[cell].items() if not all(s.first.passed for s in samples)
+    }
+    tasks = [glob.escape(task.id) for task in suite.select(config.tasks, config.tiers) if task.id in failed]
+    if not tasks:
+        raise Problem(f"None of the chosen tasks failed in {named.name}, so there is nothing to draw.")
+    settled = {"suite": suite.name, "tasks": tasks, "failed_in": None, "selected_from": named.name}
+    return _with_new_trial(project, overrides, settled, run.trial)
+
+
+def reproduction(project: Project, named: FoundRun, overrides: Sequence[str], *, trust: bool) -> tuple[Config, str]:
+    """The run's settings on this project's own arms, cards and tasks. The user's overrides win."""
+    run, given = named.run, _keys(overrides)
+    local_arms(project, list(run.arms), [])
+    if not (project.root / "corpus" / run.suite).is_dir():
+        raise Problem(f"This project has no suite {run.suite}. Copy it from {named.folder}/corpus/, and seal it.")
+    try:
+        model, cards = msgspec.convert(
+            [run.config.get("model"), run.config.get("card")], tuple[dict[str, Any], list[str]]
+        )
+    except msgspec.ValidationError as error:
+        raise Problem(f"The config of {named.name} is damaged: {error}.") from None
+    if odd := [name for name in cards if not re.fullmatch(r"[\w.-]+", name)]:
+        raise Problem(f"The config of {named.name} names the card `{odd[0]}`, which is no plain name.")
+    groups = {"model": run.provider, "arm": f"[{','.join(run.arms)}]", "card": f"[{','.join(cards)}]"}
+    overrides = [*(f"{group}={choice}" for group, choice in groups.items() if group not in given), *overrides]
+    ours = msgspec.to_builtins(compose(project, overrides)[0].model)
+    wanted = {key: model.get(key) for key in (*HARMLESS, *NEED_TRUST) if given.isdisjoint(("model", f"model.{key}"))}
+    wanted = {key: value for key, value in wanted.items() if value != ours.get(key)}
+    _ask_first(named, wanted, trust=trust)
+    settled: dict[str, Any] = {
+        f"model.{key}": value or {} if key == "extra" else value for key, value in wanted.items()
+    }
+    settled |= {"suite": run.suite, "n": run.n, "repair": run.repair, "selected_from": run.failed_in, "tiers": []}
+    settled["tasks"] = [glob.escape(task.id) for task in run.tasks]
+    return _with_new_trial(project, overrides, {key: settled[key] for key in settled if key not in given}, run.trial)
+
+
+def _ask_first(named: FoundRun, wanted: dict[str, Any], *, trust: bool) -> None:
+    if lost := [f"model.{key}" for key in ("command", "path") if PATH in str(wanted.get(key))]:
+        raise Problem(f"{lost[0]} of {named.name} names a path, which no run keeps. Give your own: {lost[0]}=...")
+    downloads = ("id",) if named.run.provider == "local" else ()
+    asked = [f"model.{key}={value!r:.300}" for key, value in wanted.items() if key in (*NEED_TRUST, *downloads)]
+    if asked and not trust:
+        lead = f"The run {named.name} has settings that decide where your key and prompts go, or what runs here:"
+        raise Problem("\n  ".join([lead, *asked]) + "\nGive your own value for each, or pass --trust to take these.")
+
+
+def _with_new_trial(
+    project: Project, overrides: Sequence[str], settled: dict[str, Any], old: int
+) -> tuple[Config, str]:
+    """The first trial with no stored reply; or the one that was interrupted, so that nothing is bought twice."""
+    config, params = compose(project, overrides, settled)
+    if "trial" in _keys(overrides):
+        if config.trial == old:
+            raise Problem(f"trial={old} would reuse that run's replies. Choose another, or leave `trial` out.")
+        return config, params
+    begun = project.current / "inputs/generate.json"
+    unfinished = begun.read_text() if begun.exists() and not (project.current / FINISHED).exists() else ""
+    replies = Replies(project)
+
+    def is_free(trial: int) -> bool:
+        study = AdoptingStudy(project, msgspec.structs.replace(config, trial=trial))
+        return study.asked in unfinished or not any(ask.key in replies for *_, ask in study.first_requests())
+
+    trial = next(trial for trial in count() if trial != old and is_free(trial))
+    return compose(project, overrides, settled | {"trial": trial})
+
+
+def _keys(overrides: Sequence[str]) -> set[str]:
+    return {override.partition("=")[0].lstrip("+~") for override in overrides}

@@ -1,0 +1,73 @@
+"""Which key or template of an arm to mend, for each way in which its conformance test can fail."""
+
+from coldpass.arms.arm import Arm
+from coldpass.judge.job import Job
+from coldpass.records.verdicts import Verdict
+
+_BY_FUNCTION = {
+    "flip_flag": "a bool goes in as one, and is printed as true or false",
+    "flip_sign": "an int needs 54 bits, and is printed with all its digits",
+    "in_guillemets": "text is UTF-8, with quotes, backslashes and control characters escaped both ways",
+    "print_and_return": "what the candidate prints must not break or hold back the driver's lines",
+    "depth_of": "a function may call itself",
+}
+_BY_TASK = {"floats": "float", "lists": "list", "maps": "map", "tuples": "tuple"}
+_BY_TASK |= {"optionals": "optional", "records": "record"}
+
+
+class Advice:
+    def __init__(self, arm: Arm) -> None:
+        self._arm = arm
+        runner = arm.chain[-1]
+        used = str([runner.config.run, runner.config.build])
+        files = [*runner.config.driver.values()] or [path for path in runner.files if f"{{arm}}/{path}" in used]
+        own = f"the driver ({', '.join(f'arms/{arm.name}/{path}' for path in files) or self.keys('run')})"
+        self.driver = f"the code that {self.keys('build')} writes for {runner.name}" if arm.base else own
+        self.driver += f" (once `coldpass check --arm {runner.name}` passes)" if arm.base else ""
+        keys = ("build", *(() if arm.base else ("run", "driver")), "toolchain.paths", "toolchain.reads")
+        self.commands = self.keys(*keys)
+        trap = self.keys("patterns.trap")
+        self.rejection = self.driver + (
+            "" if arm.base else f" prints `error` for a call that raises, or {trap} matches"
+        )
+        self.crash = self.driver + ("" if arm.base else f" prints `crash` for a stack overflow, and {trap} misses it")
+        self.restart = f"{self.keys('run')} passes {{start}}, and {self.driver} skips the calls before that index"
+        self.compiling = f"{self.keys('build')} must fail on it"
+        if arm.base:
+            self.compiling += f", or `patterns.compile_error` match the errors that it leaves to {arm.base.name}"
+        else:
+            self.compiling += ", or the driver print `compile_error`, or `patterns.compile_error` match"
+
+    def keys(self, *keys: str) -> str:
+        return f"{' or '.join(f'`{key}`' for key in keys)} in conf/arm/{self._arm.name}.yaml"
+
+    def on_reference(self, job: Job, verdict: Verdict) -> str:
+        """For a reference that fails, which may also be its own fault."""
+        return f"{self._suspect(job, verdict)}. Or the reference is at fault."
+
+    def _suspect(self, job: Job, verdict: Verdict) -> str:
+        task, native = job.task, job.task.kind == "native"
+        if "Permission denied" in verdict.feedback:
+            return f"{self.keys('toolchain.paths', 'toolchain.reads')}: the sandbox hides all else"
+        if verdict.outcome == "toolchain_error":
+            return f"the toolchain, or {self.keys('build', 'patterns.toolchain_error')}"
+        if verdict.outcome in ("timeout", "memory", "output_limit"):
+            return self.keys("limits" if verdict.compiled else "build_limits")
+        if native:
+            return (
+                self.keys("test.command", "test.proof") if verdict.compiled else self.keys("test.build", "test.after")
+            )
+        if task.id == "modules":
+            return f"{self.keys('build')} takes all of {{files}}, and {self.driver} reaches each module"
+        if not verdict.compiled:
+            return f"{self.keys('build', 'types', 'names')}, or {self.driver}"
+        failed = [
+            vector for vector, result in zip(task.vectors, verdict.results, strict=True) if result.outcome != "pass"
+        ]
+        if task.id in _BY_TASK:
+            return f"how {self.driver} passes and prints a {_BY_TASK[task.id]}; or add that to {self.keys('lacks')}"
+        if task.id != "basics":
+            return f"how {self.driver} passes and prints types within types; or name them in {self.keys('lacks')}"
+        if len(failed) == len(task.vectors):
+            return f'{self.keys("run", "names")}, or {self.driver}: each call needs a line `TOKEN {{"value": JSON}}`'
+        return f"{self.driver}: {_BY_FUNCTION[failed[0].call]}" if failed[0].call in _BY_FUNCTION else self.rejection

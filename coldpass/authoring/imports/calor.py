@@ -1,0 +1,133 @@
+"""A task manifest of Calor's benchmark as neutral tasks, whose prompts every arm gets verbatim."""
+
+import operator
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import UNSET
+
+from coldpass.corpus.load import load_suite
+from coldpass.corpus.parse import parse_json
+from coldpass.corpus.seal import Content
+from coldpass.corpus.write import task_file, vectors_file
+from coldpass.errors import Problem
+from coldpass.records.runs import WEIGHTS
+
+LARGEST_MANIFEST = 64 << 20
+
+_TYPES = {
+    **dict.fromkeys(("int", "long", "i32", "i64"), "int"),
+    **dict.fromkeys(("float", "double", "f32", "f64"), "float"),
+    "string": "str",
+}
+_BOUNDS = {"less than": operator.lt, "greater than": operator.gt, "at most": operator.le, "at least": operator.ge}
+_RULE = re.compile(rf"(?i)\binput(?: \w+)? must be (?:[\w-]+ and )?({'|'.join(_BOUNDS)}) (-?\d{{1,30}})\b")
+
+
+class _Source(msgspec.Struct, frozen=True, rename="camel"):
+    pass
+
+
+class CalorCase(_Source, frozen=True):
+    input: list[Any]
+    expected: Any = UNSET
+    expects_contract_violation: bool = False
+
+
+class CalorSignature(_Source, frozen=True):
+    function_name: str
+    parameter_types: list[str]
+    return_type: str
+
+
+class CalorTask(_Source, frozen=True):
+    id: str
+    category: str
+    prompt: str
+    test_cases: list[CalorCase]
+    expected_signature: CalorSignature
+    scoring: dict[str, float] = {}
+
+
+def import_calor(path: Path) -> tuple[Content, list[str], int]:
+    """The suite's files, a line on all that is not kept or looks odd, and the number of tasks in the manifest."""
+    if path.stat().st_size > LARGEST_MANIFEST:
+        raise Problem(f"{path} is larger than {LARGEST_MANIFEST >> 20} MiB, which no manifest may be.")
+    manifest = parse_json(path.read_bytes(), str(path))
+    if not isinstance(manifest, dict) or not isinstance(entries := manifest.get("tasks"), list):
+        raise Problem(f"{path} is no task manifest of Calor's: it has no list `tasks`.")
+    content: Content = {}
+    notes, kept = [], []
+    for number, entry in enumerate(entries, 1):
+        try:
+            source = msgspec.convert(entry, CalorTask)
+            if not re.fullmatch(r"[A-Za-z0-9][\w.-]{0,99}", source.id) or f"{source.id}/task.yaml" in content:
+                raise Problem("its id is another task's too, or cannot name a folder")
+            load_suite("calor", files := _files(source))
+        except (msgspec.ValidationError, Problem) as error:
+            name = entry.get("id", "") if isinstance(entry, dict) else ""
+            notes.append(f"Task {number} ({name!s:.100}) is left out: {str(error).rstrip('.')}.")
+            continue
+        content |= files
+        kept.append(source)
+        notes += _contradictions(source)
+    notes += _other_weights(kept)
+    known = {field.encode_name for field in msgspec.structs.fields(CalorTask)}
+    if unused := sorted({key for entry in entries if isinstance(entry, dict) for key in entry} - known):
+        notes.append(f"Not kept, since no prompt or verdict uses them: {', '.join(unused)}. Every task has tier S.")
+    return content and content | {"suite.yaml": task_file(signatures=False)}, notes, len(entries)
+
+
+def _files(source: CalorTask) -> Content:
+    signature = source.expected_signature
+    params = {f"arg{at}": _type(text) for at, text in enumerate(signature.parameter_types, 1)}
+    function = {"name": signature.function_name, "params": params, "returns": _type(signature.return_type)}
+    if any((case.expected is UNSET) != case.expects_contract_violation for case in source.test_cases):
+        raise Problem("a case has both `expected` and `expectsContractViolation`, or neither")
+    vectors = [
+        {"args": case.input} | ({"rejects": True} if case.expects_contract_violation else {"expect": case.expected})
+        for case in source.test_cases
+    ]
+    try:
+        files = {
+            "task.yaml": task_file(tier="S", category=source.category, functions=[function]),
+            "ticket.md": source.prompt.encode() + b"\n",
+            "vectors.json": vectors_file(vectors),
+        }
+    except UnicodeEncodeError:
+        raise Problem("it holds half of a surrogate pair") from None
+    return {f"{source.id}/{name}": data for name, data in files.items()}
+
+
+def _type(text: str) -> str:
+    item, depth = text.replace("[]", ""), text.count("[]")
+    return "list[" * depth + _TYPES.get(item, item) + "]" * depth
+
+
+def _contradictions(source: CalorTask) -> Iterator[str]:
+    """Only a plain bound on a lone input is understood."""
+    for rule in _RULE.finditer(source.prompt):
+        for case in source.test_cases:
+            lone = len(case.input) == 1 and type(case.input[0]) is int and not case.expects_contract_violation
+            if lone and not _BOUNDS[rule[1].lower()](case.input[0], int(rule[2])):
+                yield (
+                    f"{source.id} expects success on {case.input[0]}, which its prompt forbids (“{rule[0]}”). "
+                    "It is kept as it is, so an answer that follows the prompt fails that vector."
+                )
+
+
+def _other_weights(sources: list[CalorTask]) -> Iterator[str]:
+    usual = {"compilation": WEIGHTS.compiles, "testCases": WEIGHTS.vectors}
+    others = defaultdict(list)
+    for source in sources:
+        if source.scoring and source.scoring != usual:
+            others[", ".join(f"{name} {weight}" for name, weight in source.scoring.items())].append(source.id)
+    for weights, tasks in others.items():
+        yield (
+            f"Not kept: the manifest's own weights ({weights}; tasks: {len(tasks)}). One formula scores every arm, "
+            "with score.compiles and score.vectors; contracts have measures of their own."
+        )

@@ -1,0 +1,97 @@
+"""Faulty answers in any language, derived from a right one, each with what must become of it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from coldpass.arms.arm import Arm
+from coldpass.authoring.advice import Advice
+from coldpass.corpus.types import LARGEST_INT
+from coldpass.errors import Problem
+from coldpass.hashing import hash_data
+from coldpass.judge.job import Job
+from coldpass.records.tasks import Task, Vector
+from coldpass.records.verdicts import Verdict
+
+GARBAGE = ')]} this is no code ([{ "\n'
+
+Flaw = tuple[str, str] | None
+"""What went wrong, and what to mend."""
+
+
+class WrongAnswer(NamedTuple):
+    what: str
+    job: Job
+    promise: str
+    flaw: Callable[[Verdict], Flaw]
+
+
+def neutral_faults(basics: Job, advice: Advice) -> list[WrongAnswer]:
+    """The reference of `basics`, against vectors that it does not meet."""
+
+    def against(*vectors: Vector) -> Job:
+        task = replace(basics.task, vectors=list(vectors), question=hash_data([basics.task.question, vectors]))
+        return replace(basics, task=task)
+
+    def crash(verdict: Verdict) -> Flaw:
+        match [result.outcome for result in verdict.results]:
+            case ["pass", _]:
+                return "it counts as a rejection", advice.crash
+            case ["wrong", _]:
+                return (
+                    "depth_of(2^53 - 1) returned",
+                    "the reference of `basics`: its recursion must not be optimised away",
+                )
+            case [_, "pass"] | ["timeout" | "memory" | "output_limit", _]:  # A limit ends the answer.
+                return None
+        return "the call after it fails", advice.restart
+
+    def restart(verdict: Verdict) -> Flaw:
+        began = verdict.results and verdict.results[0].outcome == "pass"
+        return None if began else ("with {start} at 1, the first line does not answer the second call", advice.restart)
+
+    deep = against(Vector("depth_of", [LARGEST_INT], rejects=True), Vector("depth_of", [3], 3))
+    # The judge still takes the first line for the first call's, so that call expects the second's value.
+    late = against(Vector("flip_sign", [1], -2), Vector("flip_sign", [2], -2))
+    return [
+        _gets("a wrong answer", against(Vector("flip_sign", [7], 7)), "wrong", advice.driver),
+        _gets("a rejecting answer", against(Vector("only_positive", [0], 0)), "runtime_error", advice.rejection),
+        WrongAnswer(
+            "a crashing answer", deep, "it is no rejection, and unless it meets a limit the next call is made", crash
+        ),
+        WrongAnswer("a new process", replace(late, arm=_starting_late(late.arm)), "it begins at {start}", restart),
+    ]
+
+
+def native_faults(right: Job, advice: Advice) -> list[WrongAnswer]:
+    wrong = {path: code.replace("42", "43") for path, code in right.files.items()}
+    if wrong == right.files:
+        raise Problem(f"The reference of {right.task.id} must hold the number 42: the wrong answer has 43 for it.")
+    mend = f"{advice.keys('test', 'patterns.runtime_error', 'patterns.compile_error')}, or the task's tests"
+    return [
+        _gets("a wrong native answer", replace(right, files=wrong), "wrong", mend),
+        garbage(right.task, right.arm, advice),
+    ]
+
+
+def garbage(task: Task, arm: Arm, advice: Advice) -> WrongAnswer:
+    job = Job(task, dict.fromkeys(arm.paths(task), GARBAGE), arm)
+    if task.kind == "native":
+        mend = advice.keys("test.build", "patterns.compile_error")
+        return _gets("a non-compiling native answer", job, "compile_error", mend)
+    return _gets("a non-compiling answer", job, "compile_error", advice.compiling)
+
+
+def _gets(what: str, job: Job, outcome: str, mend: str) -> WrongAnswer:
+    def flaw(verdict: Verdict) -> Flaw:
+        return None if verdict.outcome == outcome else (f"it gets `{verdict.outcome}`, not `{outcome}`", mend)
+
+    return WrongAnswer(what, job, f"it gets `{outcome}`", flaw)
+
+
+def _starting_late(arm: Arm) -> Arm:
+    if arm.base:
+        return replace(arm, base=_starting_late(arm.base))
+    run: list[str | int] = [str(word).replace("{start}", "1") for word in arm.config.run or ()]
+    return replace(arm, config=replace(arm.config, run=run))

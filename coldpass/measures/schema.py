@@ -1,0 +1,251 @@
+"""The format of `summary.json`. Unlike a stored record, it writes every field out; null means not measured."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from coldpass.errors import Problem
+from coldpass.records.base import decode_stored
+from coldpass.records.runs import Weights
+from coldpass.records.verdicts import Outcome
+
+Measure = Literal["pass_at_1", "pass_at_2e", "pass_at_2_blind", "pass_at_1_fix"]
+LABELS: dict[Measure, str] = {
+    "pass_at_1": "pass@1",
+    "pass_at_2e": "pass@2e",
+    "pass_at_2_blind": "pass@2-blind",
+    "pass_at_1_fix": "pass@1+fix",
+}
+
+
+class Estimate(msgspec.Struct, frozen=True):
+    rate: float
+    low: float
+    high: float
+
+
+class Rate(Estimate, frozen=True):
+    passed: int
+    total: int
+
+
+class Rates(msgspec.Struct, frozen=True):
+    pass_at_1: Rate | None
+    pass_at_2e: Rate | None
+    pass_at_2_blind: Rate | None
+    pass_at_1_fix: Rate | None
+    score: Estimate | None
+    """The weighted score of first attempts, from 0 to 1."""
+    compiles: Rate | None
+
+    def of(self, measure: Measure) -> Rate | None:
+        rate: Rate | None = getattr(self, measure)
+        return rate
+
+
+class Tokens(msgspec.Struct, frozen=True):
+    """Sums over all attempts. Each is null unless every reply reported it."""
+
+    input: int | None
+    """Cached tokens included."""
+    output: int | None
+    """Reasoning included."""
+    cache_read: int | None
+    cache_write: int | None
+    reasoning: int | None
+
+
+class Safety(msgspec.Struct, frozen=True):
+    """What first attempts made of each input. The next four fields add up to all the bad ones."""
+
+    rejected: Rate
+    """On purpose."""
+    crashed: int
+    """Any other error, or a limit."""
+    accepted: int
+    not_run: int
+    """The answer did not compile, or there was none."""
+    names_parameter: Rate | None
+    """Of the rejected ones."""
+    wrongly_rejected: Rate | None
+    """Of the good inputs that were run."""
+
+
+class CellSummary(Rates, frozen=True):
+    arm: str
+    variant: str | None
+    card_hash: str
+    card_bytes: int
+    without: str | None
+    tasks: int
+    left_out: dict[str, str]
+    attempts: int
+    refused: int
+    cut_off: int
+    """Replies that hit the token limit, also those that passed."""
+    tokens: Tokens
+    unreported: int
+    """Replies without a count of input or of output tokens."""
+    prompt_tokens: float | None
+    """The mean input of a first attempt."""
+    tokens_to_green: float | None
+    """All the cell's tokens, those of samples that never passed included, for each sample that passed."""
+    cost_usd: float | None
+    """What the replies cost when they were bought."""
+    first_outcomes: dict[Outcome, int]
+    second_outcomes: dict[Outcome, int]
+    pass_at_k: dict[int, Estimate]
+    tiers: dict[str, Rates]
+    categories: dict[str, Rates]
+    identical: list[str]
+    """Tasks whose first replies are all the same text, when `n` is above 1."""
+    safety: Safety | None
+    """Null without a vector that must be rejected, or without the arm's `patterns.rejection`."""
+    constructs: dict[str, Rate]
+    """The first attempts that use each."""
+
+
+class Difference(msgspec.Struct, frozen=True):
+    """`cell` minus `other`. Every figure is over the tasks that both ran."""
+
+    measure: Measure
+    cell: str
+    other: str
+    tasks: int
+    cell_rate: Rate
+    other_rate: Rate
+    separate: bool
+    """The headline rule: the two rates' intervals do not overlap."""
+    difference: float
+    low: float
+    high: float
+    detectable: float | None
+    """Null when not even 100 points would be detected reliably."""
+    comparisons: int
+    """How many ranked differences the interval allows for."""
+
+    @property
+    def excludes_zero(self) -> bool:
+        return self.low > 0 or self.high < 0
+
+    @property
+    def shown(self) -> bool:
+        return self.separate and (self.comparisons == 1 or self.excludes_zero)
+
+
+class Ratio(msgspec.Struct, frozen=True):
+    """The score of `cell` over that of `other`, on the tasks that both ran. Null where the divisor is zero."""
+
+    cell: str
+    other: str
+    tasks: int
+    cell_score: float
+    other_score: float
+    ratio: float | None
+    low: float | None
+    high: float | None
+    """Also null where the data set no upper bound."""
+
+
+class Checked(msgspec.Struct, frozen=True):
+    """A deterministic task."""
+
+    arm: str
+    passed: bool
+    checks: dict[str, Outcome]
+    defect: str
+
+
+class Section(msgspec.Struct, frozen=True):
+    """What one section adds: the full card against the card without it."""
+
+    heading: str
+    tokens: float | None
+    effect: Difference
+
+
+class Place(msgspec.Struct, frozen=True):
+    task: str
+    cell: str
+    sample: int
+
+
+class ErrorClass(msgspec.Struct, frozen=True):
+    """Failed first attempts of one arm, over all its cells."""
+
+    name: str
+    toolchain: bool
+    """The words are the toolchain's: not a candidate's own, nor an outcome such as `wrong`."""
+    count: int
+    tasks: list[str]
+    cells: dict[str, int]
+    messages: dict[str, int]
+    """The commonest few, as the toolchain worded them."""
+    healed: Rate | None
+    stacked: int | None
+    example: Place
+
+    @property
+    def stuck(self) -> int:
+        """Neither healed nor stacked: the failures that the message did not help."""
+        return self.count - (self.healed.passed if self.healed else 0) - (self.stacked or 0)
+
+
+class Summary(msgspec.Struct, frozen=True):
+    format: int
+    provider: str
+    model: str
+    settings: dict[str, Any]
+    answered_by: dict[str, int]
+    """Replies by the model that the provider named."""
+    first_reply: str
+    last_reply: str
+    """Both empty in a run without replies."""
+    agent: str | None
+    """Its command, without paths."""
+    frameworks: dict[str, str]
+    """The version of each arm of project tasks."""
+    suite: str
+    heldout: bool
+    seal: str
+    suite_size: int
+    tasks: int
+    """Those that the model was given."""
+    failed_in: str | None
+    """The tasks were chosen because they failed in this run."""
+    n: int
+    trial: int
+    repair: Literal["error", "blind", "off"]
+    sandboxed: bool
+    untried: list[str]
+    """Arms whose toolchain no reference has shown to work."""
+    cells: dict[str, CellSummary]
+    differences: list[Difference]
+    weights: Weights
+    ratios: list[Ratio]
+    sections: dict[str, list[Section]]
+    """By arm, the largest effect first."""
+    errors: dict[str, list[ErrorClass]]
+    """By arm, the class with the most stuck failures first."""
+    always_passed: list[str]
+    never_passed: list[str]
+    deterministic: dict[str, Checked]
+    not_run: dict[str, str]
+
+    @property
+    def measures(self) -> list[Measure]:
+        """The columns of a table of cells."""
+        return ["pass_at_1", "pass_at_2_blind" if self.repair == "blind" else "pass_at_2e", "pass_at_1_fix"]
+
+    @property
+    def measured(self) -> list[Measure]:
+        return [measure for measure in self.measures if any(cell.of(measure) for cell in self.cells.values())]
+
+
+def read_summary(folder: Path) -> Summary:
+    path = folder / "summary.json"
+    try:
+        return decode_stored(path.read_bytes(), Summary, path)
+    except (OSError, msgspec.DecodeError) as error:
+        raise Problem(f"Cannot read {path}: {error}. `coldpass run` writes it.") from None

@@ -1,0 +1,56 @@
+"""The secrets in the files that an agent logs in with."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from coldpass.models.config import ModelConfig
+from coldpass.models.keys.literal_keys import SECRET_FIELD, SHORTEST_SECRET, looks_random, strings
+
+SHORTEST_NAMED_SECRET = 8
+"""Under a name such as `password`, a shorter value is believed."""
+_PAIR = re.compile(r"""(?<![\w.-])([\w.-]+)["']?\s*(?:[=:]|(?<=password)\s)\s*(?:"([^"]*)"|'([^']*)'|([^\s"',]+))""")
+_ONE_WORD = re.compile(r"(?m)^\s*([^\s:=\[#]+=*|\w+://\S+@\S+)\s*$")
+
+
+class Credentials(NamedTuple):
+    """Both lists have the longest first."""
+
+    secrets: list[str]
+    values: list[str]
+    """These also hold what may be a mere setting, such as a model's name. To hide one in code would change it."""
+
+
+def credential_files(config: ModelConfig) -> list[Path]:
+    return [Path.home() / Path(path).expanduser() for path in config.credentials]
+
+
+def read_credentials(files: Iterable[Path]) -> Credentials:
+    secrets = set()
+    values = set()
+    for file in files:
+        for name, value in _named_values(file.read_text(encoding="utf-8-sig", errors="replace")):
+            named = SECRET_FIELD.fullmatch(name) and len(value) >= SHORTEST_NAMED_SECRET
+            if named or looks_random(value) or (not name and len(value) >= SHORTEST_SECRET):
+                secrets.add(value)
+            elif len(value) >= SHORTEST_SECRET:
+                values.add(value)
+    return Credentials(sorted(secrets, key=len, reverse=True), sorted(secrets | values, key=len, reverse=True))
+
+
+def _named_values(text: str) -> Iterator[tuple[str, str]]:
+    """From JSON, or else from lines of `NAME=VALUE`, of `name: value` or of one word, which has no name."""
+    try:
+        data = json.loads(text)
+    except ValueError:
+        pairs = [(name, "".join(value)) for name, *value in _PAIR.findall(text)]
+        pairs += [("", word) for word in _ONE_WORD.findall(text)]
+        pairs += [("key", word) for word in re.findall(r"Bearer +([^\s\"']+)", text)]
+    else:
+        pairs = [(names[-1] if names else "", value) for names, value in strings(data)]
+    for name, value in pairs:
+        # The value as it is, as the file spells it, and each line of a private key.
+        for form in {value, json.dumps(value)[1:-1], value.removeprefix("Bearer "), *value.splitlines()}:
+            yield name, form

@@ -1,0 +1,30 @@
+"""What each of an agent's requests starts from."""
+
+from msgspec.structs import replace
+
+from coldpass.judge.job import Job
+from coldpass.models.agent import AgentSetup, AgentSetups
+from coldpass.records.replies import Request
+from coldpass.replies.stored import Replies
+from coldpass.runs.study import Study
+from coldpass.verdicts.pool import JudgePool
+
+
+def agent_setups(study: Study, replies: Replies, attempt: int) -> AgentSetups:
+    """Every scaffold is built before any agent starts."""
+    tasks = {key: study.tasks[task] for task, key in study.scaffolds.items()}
+    with JudgePool(study.project, study.config, study.arms) as pool:
+        jobs = ((key, Job(task, {}, study.arms[task.arm])) for key, task in tasks.items() if attempt == 1)
+        scaffolds = dict(pool.scaffolds(jobs, study.scaffolds))
+
+    def setup(request: Request) -> AgentSetup:
+        assert request.workspace
+        arm = study.arms[tasks[request.workspace.scaffold].arm]
+        words = pool.toolchains[arm.name].words[arm.name]
+        if request.attempt == 1:
+            return AgentSetup(arm, words, scaffolds[request.workspace.scaffold], {})
+        workspace = replace(request.workspace, after="")
+        first = replies[replace(request, messages=request.messages[:2], attempt=1, workspace=workspace).key]
+        return AgentSetup(arm, words, first.scaffold, first.changes)
+
+    return setup

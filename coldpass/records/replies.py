@@ -1,0 +1,89 @@
+"""A request to a model, and its reply."""
+
+from typing import Any, Literal
+
+from coldpass.hashing import hash_data
+from coldpass.records.base import Checksummed, Record
+from coldpass.records.files import Changes, Tree
+
+
+class Message(Record, frozen=True):
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+class Workspace(Record, frozen=True):
+    """The project that an agent starts in."""
+
+    scaffold: str
+    """A hash of the set-up and of the framework: never of what they made, which may hold a random secret."""
+    card: dict[str, str | None]
+    """The cell's files."""
+    after: str = ""
+    """In the repair round, the checksum of the first reply."""
+
+
+class Request(Record, frozen=True):
+    """The parts of a reply's key: all that bears on what is drawn, and nothing about how it travels."""
+
+    source: str
+    """The endpoint, the command's hash, or the embedded model's revision or hash."""
+    model: str
+    settings: dict[str, Any]
+    """Each sampling setting that is set."""
+    messages: list[Message]
+    attempt: int
+    """1, or 2 for the repair round."""
+    sample: int
+    """From 0."""
+    trial: int
+    workspace: Workspace | None = None
+
+    @property
+    def key(self) -> str:
+        return hash_data(self)
+
+
+class Usage(Record, frozen=True):
+    """Tokens as the provider reported them. None means not reported, never zero."""
+
+    input: int | None = None
+    """All prompt tokens, those read from and written to the cache included."""
+    output: int | None = None
+    """All generated tokens, reasoning included."""
+    cache_read: int | None = None
+    cache_write: int | None = None
+    reasoning: int | None = None
+
+
+Stop = Literal["end", "length", "refusal", "timeout", "output_limit"]
+"""The last two stop an agent."""
+
+
+class Reply(Checksummed, frozen=True, kw_only=True):
+    format: int
+    key: str
+    request: Request
+    text: str
+    thinking: str = ""
+    """Reasoning that the provider sent apart from the text."""
+    stop: Stop
+    stop_reason: str | None
+    """The provider's own word for it."""
+    model: str
+    """The model that answered, as the provider named it."""
+    date: str
+    """UTC, ISO 8601, to the second."""
+    usage: Usage
+    raw_usage: dict[str, Any] | None
+    cost_usd: float | None
+    """What the reply cost when it was bought; None when that is not known."""
+    scaffold: Tree = {}
+    changes: Changes = {}
+    """What an agent has made of the scaffold, over both attempts. Its transcript is `text`."""
+    host: str | None = None
+    """Who ran the model, where a router such as OpenRouter names it."""
+
+    @property
+    def intact(self) -> bool:
+        return super().intact and self.key == self.request.key

@@ -1,0 +1,154 @@
+"""A run: what was measured, and each attempt with its verdict."""
+
+from typing import Any, Literal
+
+from coldpass.records.base import Checksummed, Record, Settings
+from coldpass.records.files import Files
+from coldpass.records.replies import Reply
+from coldpass.records.verdicts import Outcome, Verdict
+
+
+class Draw(Record, frozen=True):
+    """A line of `replies-N.jsonl`."""
+
+    task: str
+    cell: str
+    reply: Reply
+
+
+class Fix(Record, frozen=True):
+    candidate: Files
+    verdict: Verdict
+
+
+class Judgement(Checksummed, frozen=True):
+    """A line of `verdicts-N.jsonl`, about the same line of `replies-N.jsonl`."""
+
+    task: str
+    cell: str
+    reply_key: str
+    outcome: Outcome
+    """The verdict's, unless the reply was refused, was cut off and did not pass, or is that of a stopped agent."""
+    candidate: Files
+    verdict: Verdict
+    fix: Fix | None = None
+    """What the arm's fixer made of a failed first attempt."""
+
+
+class Attempt(Record, frozen=True):
+    reply: Reply
+    judgement: Judgement
+
+
+class Sample(Record, frozen=True):
+    task: str
+    cell: str
+    index: int
+    first: Attempt
+    second: Attempt | None = None
+
+
+class Cell(Record, frozen=True):
+    name: str
+    arm: str
+    variant: str | None
+    """None for an arm without a card."""
+    card: str
+    card_hash: str
+    left_out: dict[str, str] = {}
+    """The chosen tasks that this cell's arm cannot take, with the reason."""
+    without: str | None = None
+    """In an ablation, the heading of the section that this cell's card lacks."""
+    files: dict[str, str | None] = {}
+    """What the card puts in an agent's project. None removes the scaffold's own file."""
+
+
+class ArmFacts(Record, frozen=True):
+    language: str
+    version: str
+    fingerprint: str
+    fixer: bool = False
+    error_class: str | None = None
+    """A pattern whose first group that matched in a verdict's `error`, or else its whole match, is the class."""
+    config: dict[str, Any] = {}
+    """The arm's config and those of the arms that it extends, by name. It is kept to be compared, never to be run."""
+    files: dict[str, str] = {}
+    """The hash of each file under arms/."""
+    rejections: bool = False
+    """It can tell a rejection on purpose from a crash."""
+    constructs: dict[str, str] = {}
+    """Patterns to count in candidates, by name."""
+
+
+class TaskFacts(Record, frozen=True):
+    id: str
+    question: str
+    tier: str
+    category: str
+    bad_inputs: int = 0
+    good_inputs: int = 0
+    """Its vectors that must be rejected, and the others."""
+    defect: str = ""
+
+
+class Deterministic(Record, frozen=True):
+    """A project task without a ticket, judged."""
+
+    task: TaskFacts
+    arm: str
+    verdict: Verdict
+
+
+class Weights(Settings, frozen=True):
+    compiles: float
+    vectors: float
+
+    def __post_init__(self) -> None:
+        if not (min(self.compiles, self.vectors) >= 0 and abs(self.compiles + self.vectors - 1) < 1e-9):
+            raise ValueError("the two weights must not be negative, and must add up to 1")
+
+
+WEIGHTS = Weights(compiles=0.4, vectors=0.6)
+
+
+class Run(Record, frozen=True):
+    """`run.json`: what was measured, and with what."""
+
+    format: int
+    coldpass: str
+    provider: str
+    model: str
+    settings: dict[str, Any]
+    suite: str
+    heldout: bool
+    seal: str
+    """One hash over the questions of the whole suite."""
+    suite_size: int
+    tasks: list[TaskFacts]
+    cells: list[Cell]
+    arms: dict[str, ArmFacts]
+    n: int
+    trial: int
+    repair: Literal["error", "blind", "off"]
+    sandbox: str
+    """`landlock` or `off`."""
+    source: str = ""
+    """As in each request."""
+    config: dict[str, Any] = {}
+    """The `model` group and the chosen `card` variants, without this machine's paths."""
+    failed_in: str | None = None
+    """The tasks were chosen because they failed in this run."""
+    untried: list[str] = []
+    """Arms whose toolchain no reference has shown to work."""
+    weights: Weights = WEIGHTS
+    deterministic: list[Deterministic] = []
+    not_run: dict[str, str] = {}
+    """Chosen tasks that neither a cell nor a check took, with the reason."""
+
+    @property
+    def covered(self) -> list[TaskFacts]:
+        return [*self.tasks, *(one.task for one in self.deterministic)]
+
+    @property
+    def partial(self) -> bool:
+        return len(self.covered) < self.suite_size

@@ -1,0 +1,108 @@
+"""What a run would buy, estimated without a call. Nothing here enters a result."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from statistics import mean
+
+import msgspec
+
+from coldpass.errors import Problem
+from coldpass.models.price import Prices
+from coldpass.records.replies import Message, Request, Usage
+from coldpass.replies.spending import Spending, scope_of
+from coldpass.replies.stored import Replies
+from coldpass.runs.folder import read_attempts
+from coldpass.runs.index import read_index
+from coldpass.runs.study import Study
+
+BYTES_PER_TOKEN = 3.5
+REPLY_TOKENS = 600
+"""Assumed until the model has answered in this run."""
+FEEDBACK_TOKENS = 150
+FAILING = 0.5
+"""The assumed share of the samples not yet judged that need a repair."""
+REPLIES_SAMPLED = 200
+
+
+@dataclass
+class CellPlan:
+    """Tokens and dollars are those of the calls still to make."""
+
+    stored: int = 0
+    needed: int = 0
+    """First attempts, and the repairs of samples that are known to have failed."""
+    possible: int = 0
+    """Repairs of the samples that are not yet judged."""
+    input: float = 0
+    card: float = 0
+    """The part of the input that is the card."""
+    output: float = 0
+    usd: float = 0
+    worst_usd: float = 0
+
+
+@dataclass
+class Plan:
+    cells: dict[str, CellPlan]
+    total: CellPlan
+    reply_tokens: int
+    measured: bool
+    """`reply_tokens` is the mean of stored replies, and no assumption."""
+    spent_usd: float
+    """What already counts towards the run's cap."""
+
+
+def make_plan(study: Study, prices: Prices | None) -> Plan:
+    config, replies = study.config, Replies(study.project)
+    firsts = [(cell.name, request.key, request) for _, cell, request in study.first_requests()]
+    stored = {key for _, key, _ in firsts if key in replies}
+    lengths = [tokens for key in sorted(stored)[:REPLIES_SAMPLED] if (tokens := replies[key].usage.output) is not None]
+    length = round(mean(lengths)) if lengths else min(REPLY_TOKENS, config.model.max_tokens or REPLY_TOKENS)
+    spent = 0.0
+    if prices:
+        spent = Spending(study.project.store, study.request([], 1, 0, config.trial), prices, scope_of(study)).usd
+    plan = Plan({cell.name: CellPlan() for cell in study.cells}, CellPlan(), length, bool(lengths), spent)
+
+    def add(cell: str, request: Request, *, certain: bool = True) -> None:
+        rows, share = (plan.cells[cell], plan.total), 1 if certain else FAILING
+        if certain and request.key in replies:
+            for row in rows:
+                row.stored += 1
+            return
+        card, *rest = (len(message.content.encode()) / BYTES_PER_TOKEN for message in request.messages)
+        usage = Usage(round(card + sum(rest)), length)
+        usd = (prices.cost(usage, batch=config.model.batch) or 0) if prices else 0
+        worst = prices.worst_case(request) if prices else 0
+        for row in rows:
+            row.needed += certain
+            row.possible += not certain
+            row.input += share * (card + sum(rest))
+            row.card += share * card
+            row.output += share * length
+            row.usd += share * usd
+            row.worst_usd += worst
+
+    repairs = dict(_known_repairs(study, stored)) if config.repair != "off" else {}
+    unknown_turns = Message("user", "x" * round((length + FEEDBACK_TOKENS) * BYTES_PER_TOKEN))
+    for cell, key, request in firsts:
+        add(cell, request)
+        if repair := repairs.get((cell, key)):
+            add(cell, repair)
+        elif config.repair != "off" and (cell, key) not in repairs:
+            add(cell, msgspec.structs.replace(request, messages=[*request.messages, unknown_turns]), certain=False)
+    return plan
+
+
+def _known_repairs(study: Study, stored: set[str]) -> Iterator[tuple[tuple[str, str], Request | None]]:
+    """By cell and first reply, as this project's runs judged it, the latest last. None where it passed."""
+    project = study.project
+    published = [project.published / entry.name for entry in read_index(project).runs]
+    for folder in (*published, project.previous, project.current):
+        # An unfinished run may have no verdicts yet, or those of other replies.
+        with suppress(FileNotFoundError, Problem):
+            for first in read_attempts(folder, 1):
+                judged = first.judgement
+                if first.reply.key in stored and judged.cell in study.arm_of and judged.task in study.tasks:
+                    repair = None if judged.outcome == "pass" else study.repair_request(first)
+                    yield (judged.cell, first.reply.key), repair

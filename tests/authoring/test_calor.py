@@ -1,0 +1,90 @@
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from coldpass.authoring.imports.calor import import_calor
+from coldpass.corpus.load import load_suite
+from coldpass.errors import Problem
+from judges import judge_with
+from projects import REPOSITORY, Trial, fake_model
+from servers import serve
+from toolchains import required
+
+PROMPT = "Write a public function named HalfOf that halves n. Input must be less than 8."
+CASES = [{"input": [2], "expected": 1}, {"input": [8], "expected": 4}, {"input": [0], "expected": 0}]
+TASK = {
+    "id": "half-001",
+    "category": "halves",
+    "prompt": PROMPT,
+    "testCases": [*CASES, {"input": [9], "expectsContractViolation": True}],
+    "scoring": {"compilation": 0.2, "testCases": 0.8},
+    "expectedSignature": {"functionName": "HalfOf", "parameterTypes": ["int"], "returnType": "int"},
+    "tags": [],
+}
+
+
+def manifest(path, *tasks, encoding="utf-8"):
+    path.write_text(json.dumps({"tasks": tasks}, indent=1), encoding=encoding, newline="\r\n")
+    return path
+
+
+def test_the_import_says_what_it_drops_and_what_is_odd(tmp_path):
+    strange = TASK | {"id": "b", "testCases": [{"input": ["two"], "expected": 1}]}
+    tasks = [TASK, strange, TASK | {"id": "../c"}, TASK, {"id": "d"}]
+    content, notes, total = import_calor(manifest(tmp_path / "tasks.json", *tasks, encoding="utf-8-sig"))
+    assert (list(load_suite("s", content).tasks), total) == (["half-001"], 5)
+    due = ["expects success on 8", "which is no int", "name a folder", "another task's", "`category`", "0.2", "tags"]
+    assert [word in note for word, note in zip(due, notes, strict=True)] == [True] * 7
+    (tmp_path / "list.json").write_text("[]")
+    with pytest.raises(Problem, match="no list `tasks`"):
+        import_calor(tmp_path / "list.json")
+
+
+def test_from_a_manifest_to_a_report(tmp_path):
+    project = Trial(tmp_path / "project")
+    project.coldpass("import", "calor", str(manifest(tmp_path / "tasks.json", TASK)), "--suite", "half")
+    assert "no reference, so nothing shows that they can be passed" in project.coldpass("check", "--suite", "half")
+    python = (
+        "class Halves:\n    def half_of(self, size):\n        assert size < 8, 'size is too large'\n        return 1"
+    )
+
+    def answer(messages):
+        assert messages[1]["content"] == PROMPT + "\n"
+        return f"```\n{python}\n```" if "Python" in messages[0]["content"] else "No."
+
+    with serve(answer) as server:
+        chosen = ["suite=half", "arm=[python,starlark]", "card=none", "n=1", "repair=off", *fake_model(server)]
+        assert "undefined (starlark-none scores 0)" in project.coldpass("run", *chosen)
+        cell, ratio = project.summary["cells"]["python"], project.summary["ratios"][0]
+        assert cell["score"]["rate"] == cell["categories"]["halves"]["score"]["rate"] == 0.7
+        assert (ratio["ratio"], ratio["low"], ratio["high"]) == (None, None, None)
+        counts = {name: (one["passed"], one["total"]) for name, one in cell["safety"].items() if isinstance(one, dict)}
+        assert counts == {"rejected": (1, 1), "names_parameter": (1, 1), "wrongly_rejected": (1, 3)}
+        assert project.summary["cells"]["starlark-none"]["safety"]["not_run"] == 1
+
+        assert "0 new" in project.coldpass("run", *chosen, "score.compiles=0", "score.vectors=1")
+        assert project.summary["cells"]["python"]["score"]["rate"] == 0.5
+        assert "add up to 1" in project.coldpass("run", *chosen, "score.compiles=0.5", ok=False)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["vera", "csharp"])
+def test_answers_written_from_the_prompt_alone_pass(name):
+    """The manifests are not ours to ship, so this needs them in CALOR_DATA."""
+    data = Path(os.environ.get("CALOR_DATA", REPOSITORY.parent / "shared/data/calor"))
+    if not data.is_dir():
+        pytest.skip("set CALOR_DATA to the folder of Calor's manifests")
+    suites = {
+        one: load_suite(one, import_calor(data / f"task-manifest-{one}.json")[0]) for one in ("neutral", "safety")
+    }
+    vectors = [[vector for task in suite.tasks.values() for vector in task.vectors] for suite in suites.values()]
+    assert [(len(found), sum(one.rejects for one in found)) for found in vectors] == [(213, 0), (137, 32)]
+    lines = [json.loads(line) for line in (REPOSITORY / "tests/cli/calor-answers.jsonl").read_text().splitlines()]
+    with judge_with(required(name)) as judge:
+        verdicts = [
+            judge(one["reply"], suites[one["suite"]].tasks[one["task_id"]]) for one in lines if one["arm"] == name
+        ]
+    assert [verdict.feedback for verdict in verdicts if verdict.outcome == "pass"] == [""] * 20
+    assert all(result.on_purpose for verdict in verdicts for result in verdict.results if result.bad_input)
