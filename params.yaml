@@ -4,6 +4,7 @@ tasks: []
 failed_in: null
 'n': 3
 repair: error
+repair_rounds: 1
 trial: 0
 budget_usd: null
 concurrency: 8
@@ -14,7 +15,7 @@ judge:
 score:
   compiles: 0.4
   vectors: 0.6
-conf: 20300acbf1c89532
+conf: 1099f3499d3952f3
 model:
   provider: local
   id: HuggingFaceTB/SmolLM2-360M-Instruct
@@ -454,7 +455,7 @@ arm:
       error_class: \bTS\d+
 card:
   full:
-    about: The card's exact bytes
+    about: The whole card
   minimal:
     about: The card's first line and the parts that the arm's config names as core
   none:

@@ -17,7 +17,8 @@ from pathlib import Path
 import msgspec
 import psutil
 
-from coldpass.corpus.seal import by_folder, read_suite
+from coldpass.corpus.parse import by_folder
+from coldpass.corpus.seal import read_suite
 from coldpass.corpus.write import add_sealed_suite
 from coldpass.measures.schema import read_summary
 from coldpass.models.reply import Completion, make_reply

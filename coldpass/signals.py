@@ -4,13 +4,13 @@ import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-_STOPPING = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
-
 
 @contextmanager
 def handling_stops(handle: Callable[[int], None]) -> Iterator[None]:
-    """A signal that was ignored from the start, as under `nohup`, stays ignored."""
-    heeded = [number for number in _STOPPING if signal.getsignal(number) != signal.SIG_IGN]
+    """Under `nohup`, SIGHUP stays ignored. SIGINT is heeded even in a background job, which could go on paying."""
+    heeded = [signal.SIGINT, signal.SIGTERM]
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        heeded.append(signal.SIGHUP)
     before = {number: signal.signal(number, lambda received, _: handle(received)) for number in heeded}
     try:
         yield

@@ -12,6 +12,7 @@ tasks: []
 failed_in: null
 n: 3
 repair: error
+repair_rounds: 1
 trial: 0
 budget_usd: null
 concurrency: 8

@@ -71,10 +71,10 @@ def made_up(grid, cells=(), change=lambda task, cell, index, number: {}, tiers=N
             task,
             name,
             index,
-            *(
+            [
                 attempt(letter, task, cells[name], index, number, **change(task, name, index, number))
                 for number, letter in enumerate(word, 1)
-            ),
+            ],
         )
         for task in tasks
         for name in sorted(grid)

@@ -33,7 +33,7 @@ class Trial:
         first_commit(root)
 
     def seal(self):
-        write_seal(self.root, {name: seal_of(read_suite(self.root, name)) for name in suite_names(self.root)})
+        write_seal(self.root, {name: seal_of(name, read_suite(self.root, name)) for name in suite_names(self.root)})
 
     def write(self, path, text):
         (self.root / path).parent.mkdir(parents=True, exist_ok=True)

@@ -9,12 +9,11 @@ import msgspec
 
 from coldpass.arms.arm import Arm
 from coldpass.corpus.load import Suite
-from coldpass.corpus.parse import parse_text, parse_yaml
-from coldpass.corpus.seal import LARGEST_FILE, LITTER, Content
+from coldpass.corpus.parse import Content, parse_text, parse_yaml
+from coldpass.corpus.seal import LARGEST_FILE, LITTER
 from coldpass.corpus.write import task_file, write_files
 from coldpass.errors import Problem
 from coldpass.judge.job import Job
-from coldpass.measures.samples import attempts_of
 from coldpass.project.compose import local_arms
 from coldpass.project.layout import Project
 from coldpass.project.load import sealed_suite
@@ -62,14 +61,14 @@ def from_run(named: FoundRun, task: str, cell: str | None, sample: int, number: 
     cell = cell or (run.cells[0].name if len(arm_of) == 1 else "")
     if cell not in arm_of:
         raise Problem(f"Name one of the run's cells with --cell: {', '.join(arm_of)}.")
-    place = task.removeprefix(f"{run.suite}/"), cell, sample
+    place = task if len(run.suites) > 1 else task.removeprefix(f"{run.suite}/"), cell, sample
     found = next((one for one in read_samples(named.folder) if (one.task, one.cell, one.index) == place), None)
     origin = f"attempt {number} of sample {sample} of {place[0]} in {cell}"
-    if not found or number > len(attempts_of(found)):
+    if not found or number > len(found.attempts):
         raise Problem(f"The run {named.name} has no {origin}. `coldpass show {place[0]}` lists the attempts.")
-    attempt = attempts_of(found)[number - 1]
+    attempt = found.attempts[number - 1]
     files = {f"answer/{path}": text.encode() for path, text in attempt.judgement.candidate.items()}
-    pin = Pin(FORMAT, run.suite, found.task, arm_of[cell], origin=f"{attempt.reply.model}, {origin}")
+    pin = Pin(FORMAT, *run.locate(found.task), arm_of[cell], origin=f"{attempt.reply.model}, {origin}")
     return pin, files | {"reply.md": attempt.reply.text.encode()}
 
 

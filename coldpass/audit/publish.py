@@ -9,7 +9,8 @@ from pathlib import Path
 import msgspec
 
 from coldpass.audit.verify import newest_reply, verify
-from coldpass.corpus.seal import Content, questions_as_saved, read_sealed, seal_of
+from coldpass.corpus.parse import Content
+from coldpass.corpus.seal import read_sealed
 from coldpass.corpus.write import write_files
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data, hash_file
@@ -21,9 +22,11 @@ from coldpass.records.base import FORMAT
 from coldpass.records.runs import Draw, Run
 from coldpass.replies.stored import Replies, keep_replies
 from coldpass.report.write import ATTEMPTS
+from coldpass.runs.describe import task_facts
 from coldpass.runs.find import FoundRun, files_of
 from coldpass.runs.folder import FINISHED, RECORDS, REPORT, read_lines, read_run, write_json
 from coldpass.runs.index import MANIFEST, NAME, Entry, Index, Manifest, read_index
+from coldpass.runs.recorded_tasks import load_suites
 
 
 def publish(project: Project, name: str, *, replace: bool, reveal: bool) -> Manifest:
@@ -63,14 +66,13 @@ def publish(project: Project, name: str, *, replace: bool, reveal: bool) -> Mani
 
 
 def _assemble(project: Project, run: Run, folder: Path) -> Manifest:
-    content = read_sealed(project.root, run.suite)[run.suite]
-    questions = {task: sealed.question for task, sealed in seal_of(content).tasks.items()}
-    if hash_data(questions) != run.seal:
-        # The run may have hashed its tasks with the CRLF or byte-order mark that they were saved with.
-        questions = questions_as_saved(content)
-    if hash_data(questions) != run.seal:
+    corpus = {suite.name: read_sealed(project.root, suite.name)[suite.name] for suite in run.suites}
+    tasks = load_suites(corpus).tasks
+    questions = {name: task.question for name, task in tasks.items()}
+    if hash_data(questions) != run.seal or any(task != task_facts(tasks[task.id]) for task in run.covered):
         raise Problem(f"The suite {run.suite} has changed since the run. Run it again: stored replies cost nothing.")
-    write_files(folder / "corpus" / run.suite, _measured_part(content, run))
+    for name, content in corpus.items():
+        write_files(folder / "corpus" / name, _measured_part(name, content, run))
     write_files(folder / "cards", {f"{cell.name}.md": cell.card.encode() for cell in run.cells})
     for file in (*RECORDS, *REPORT):
         shutil.copyfile(project.current / file, folder / file)
@@ -94,9 +96,9 @@ def _assemble(project: Project, run: Run, folder: Path) -> Manifest:
     return manifest
 
 
-def _measured_part(content: Content, run: Run) -> Content:
+def _measured_part(suite: str, content: Content, run: Run) -> Content:
     """The run's tasks with the references of its arms, and the suite's own files."""
-    tasks = {task.id for task in run.covered}
+    tasks = {name for home, name in (run.locate(task.id) for task in run.covered) if home == suite}
 
     def wanted(parts: list[str]) -> bool:
         return len(parts) == 1 or (parts[0] in tasks and (parts[1] != "reference" or parts[2] in run.arms))

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 from coldpass.corpus.seal import suite_names
 from coldpass.errors import Problem
-from coldpass.measures.samples import attempts_of
 from coldpass.progress import tracked
 from coldpass.project.compose import local_arms
 from coldpass.project.layout import Project
@@ -41,7 +40,9 @@ class Rejudged:
 def rejudge(project: Project, named: FoundRun, overrides: Sequence[str], *, cache: bool) -> Rejudged:
     run, suite = named.run, named.suite()
     config, arms = local_arms(project, list(run.arms), overrides)
-    _refuse_foreign_commands(project, suite.name, [suite.tasks[task.id] for task in run.covered])
+    for member in run.suites:
+        own = [suite.tasks[task.id] for task in run.covered if run.locate(task.id)[0] == member.name]
+        _refuse_foreign_commands(project, member.name, own)
     arm_of, tasks = {cell.name: arms[cell.arm] for cell in run.cells}, {t.id: suite.tasks[t.id] for t in run.tasks}
 
     def draws() -> Iterator[Draw]:
@@ -50,17 +51,15 @@ def rejudge(project: Project, named: FoundRun, overrides: Sequence[str], *, cach
                 raise Problem(f"{_place(sample)} is none of the run's own. `coldpass verify` says more.")
             if reason := arm_of[sample.cell].cannot_take(tasks[sample.task]):
                 raise Problem(f"{_place(sample)} cannot be judged here: {reason}.")
-            yield from (Draw(sample.task, sample.cell, attempt.reply) for attempt in attempts_of(sample))
+            yield from (Draw(sample.task, sample.cell, attempt.reply) for attempt in sample.attempts)
 
     with JudgePool(project, config, arms, cache=cache, hide=[named.folder]) as pool:
         try_toolchains(project, pool, suite, tasks.values(), arms)
         found, tried = Rejudged(arm_changes(run.arms, describe_arms(arms, pool.toolchains))), pool.computed
         total = count_lines(*named.folder.glob("replies-[12].jsonl"))
         judged = tracked("rejudge", total, judge_draws(pool, tasks, arm_of, draws()))
-        samples = read_samples(named.folder)
-        for first in judged:
-            sample = next(samples)
-            _note(found, sample, first, next(judged) if sample.second else None, shown=run.repair == "error")
+        for sample in read_samples(named.folder):
+            _note(found, sample, [next(judged) for _ in sample.attempts], shown=run.repair == "error")
         again = judge_deterministic(pool, [suite.tasks[one.task.id] for one in run.deterministic], arms)
         for then, now in zip(run.deterministic, again, strict=True):
             if then.verdict.outcome != now.verdict.outcome:
@@ -85,9 +84,10 @@ def _refuse_foreign_commands(project: Project, suite: str, tasks: Sequence[Task]
             )
 
 
-def _note(found: Rejudged, sample: Sample, first: Judgement, second: Judgement | None, *, shown: bool) -> None:
+def _note(found: Rejudged, sample: Sample, again: list[Judgement], *, shown: bool) -> None:
+    first = again[0]
     then, place = sample.first.judgement, _place(sample)
-    found.attempts += 2 if second else 1
+    found.attempts += len(again)
     found.samples[sample.cell] += 1
     found.passed_then[sample.cell] += then.outcome == "pass"
     found.passed_now[sample.cell] += first.outcome == "pass"
@@ -100,12 +100,16 @@ def _note(found: Rejudged, sample: Sample, first: Judgement, second: Judgement |
         and ("no fix" not in fixes or "pass" in fixes)
     ):
         found.flips.append(f"{place}, after the fixer: {fixes[0]} → {fixes[1]}")
-    if sample.second and second:
-        outdated = shown and then.verdict.feedback != first.verdict.feedback
+    outdated = False
+    for number in range(2, len(again) + 1):
+        failed = sample.attempts[number - 2].judgement
+        outdated = outdated or (shown and failed.verdict.feedback != again[number - 2].verdict.feedback)
         if outdated:
-            found.outdated.append(f"{place}, attempt 2")
-        if (was := sample.second.judgement.outcome) != second.outcome:
-            found.flips.append(f"{place}, attempt 2: {was} → {second.outcome}{' (answers the old error)' * outdated}")
+            found.outdated.append(f"{place}, attempt {number}")
+        was = sample.attempts[number - 1].judgement.outcome
+        now = again[number - 1].outcome
+        if was != now:
+            found.flips.append(f"{place}, attempt {number}: {was} → {now}{' (answers the old error)' * outdated}")
 
 
 def _place(sample: Sample) -> str:

@@ -8,11 +8,13 @@ from typing import Any
 
 import msgspec
 
+from coldpass.corpus.load import combine
 from coldpass.errors import Problem
 from coldpass.project.compose import compose, local_arms
 from coldpass.project.config import Config
 from coldpass.project.layout import Project
 from coldpass.project.load import sealed_suite
+from coldpass.records.runs import Run
 from coldpass.replies.adopt import AdoptingStudy
 from coldpass.replies.stored import Replies
 from coldpass.runs.describe import PATH
@@ -31,7 +33,8 @@ def configure(project: Project, overrides: Sequence[str]) -> tuple[Config, str]:
         return config, params
     with open_run(config.failed_in) as named:
         run, scores = named.run, named.measured().scores
-    suite = sealed_suite(project, config.suite if "suite" in _keys(overrides) else run.suite)
+    names = config.suites if "suite" in _keys(overrides) else [suite.name for suite in run.suites]
+    suite = combine([sealed_suite(project, name) for name in names])
     if run.heldout or suite.heldout:
         raise Problem(f"The suite {run.suite} is held out, so its failures are not worked on. Use another suite.")
     if suite.name != run.suite:
@@ -40,10 +43,10 @@ def configure(project: Project, overrides: Sequence[str]) -> tuple[Config, str]:
     failed = {
         task for cell in cells for task, samples in scores[cell].items() if not all(s.first.passed for s in samples)
     }
-    tasks = [glob.escape(task.id) for task in suite.select(config.tasks, config.tiers) if task.id in failed]
+    tasks = [task.id for task in suite.select(config.tasks, config.tiers) if task.id in failed]
     if not tasks:
         raise Problem(f"None of the chosen tasks failed in {named.name}, so there is nothing to draw.")
-    settled = {"suite": suite.name, "tasks": tasks, "failed_in": None, "selected_from": named.name}
+    settled = {**_selection(run, tasks), "failed_in": None, "selected_from": named.name}
     return _with_new_trial(project, overrides, settled, run.trial)
 
 
@@ -51,8 +54,9 @@ def reproduction(project: Project, named: FoundRun, overrides: Sequence[str], *,
     """The run's settings on this project's own arms, cards and tasks. The user's overrides win."""
     run, given = named.run, _keys(overrides)
     local_arms(project, list(run.arms), [])
-    if not (project.root / "corpus" / run.suite).is_dir():
-        raise Problem(f"This project has no suite {run.suite}. Copy it from {named.folder}/corpus/, and seal it.")
+    for suite in run.suites:
+        if not (project.root / "corpus" / suite.name).is_dir():
+            raise Problem(f"This project has no suite {suite.name}. Copy it from {named.folder}/corpus/, and seal it.")
     try:
         model, cards = msgspec.convert(
             [run.config.get("model"), run.config.get("card")], tuple[dict[str, Any], list[str]]
@@ -70,9 +74,18 @@ def reproduction(project: Project, named: FoundRun, overrides: Sequence[str], *,
     settled: dict[str, Any] = {
         f"model.{key}": value or {} if key == "extra" else value for key, value in wanted.items()
     }
-    settled |= {"suite": run.suite, "n": run.n, "repair": run.repair, "selected_from": run.failed_in, "tiers": []}
-    settled["tasks"] = [glob.escape(task.id) for task in run.tasks]
+    settled |= {"n": run.n, "repair": run.repair, "repair_rounds": run.repair_rounds}
+    settled |= {"selected_from": run.failed_in, "tiers": [], **_selection(run, [task.id for task in run.tasks])}
     return _with_new_trial(project, overrides, {key: settled[key] for key in settled if key not in given}, run.trial)
+
+
+def _selection(run: Run, tasks: list[str]) -> dict[str, Any]:
+    """The settings that choose just these tasks of the run."""
+    places = [run.locate(task) for task in tasks]
+    suites = sorted({suite for suite, _ in places}) or [suite.name for suite in run.suites]
+    if len(suites) == 1:
+        return {"suite": suites[0], "tasks": [glob.escape(task) for _, task in places]}
+    return {"suite": suites, "tasks": [glob.escape(task) for task in tasks]}
 
 
 def _ask_first(named: FoundRun, wanted: dict[str, Any], *, trust: bool) -> None:

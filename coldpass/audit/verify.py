@@ -11,7 +11,6 @@ import msgspec
 
 from coldpass.errors import Problem
 from coldpass.hashing import hash_bytes, hash_data, hash_file
-from coldpass.measures.samples import attempts_of
 from coldpass.project.code import code_hash
 from coldpass.records.replies import Message
 from coldpass.records.runs import Attempt, Draw, Sample
@@ -99,7 +98,7 @@ def _tasks(named: FoundRun) -> Iterator[str]:
                 turn.content.startswith(task.ticket.rstrip("\n")) for turn in sample.first.reply.request.messages
             ):
                 yield f"{_place(sample, sample.first)}: the request does not hold the task's ticket."
-            for attempt in attempts_of(sample):
+            for attempt in sample.attempts:
                 for verdict in _verdicts(attempt):
                     if not _is_whole(verdict, task):
                         yield f"{_place(sample, attempt)}: the verdict is a pass without a result for each vector."
@@ -113,7 +112,7 @@ def _records(named: FoundRun) -> Iterator[str]:
             yield f"The card of {cell.name} in run.json differs from its hash."
     for sample in read_samples(named.folder):
         asked = sample.first.reply.request.messages
-        for attempt in attempts_of(sample):
+        for attempt in sample.attempts:
             reply, judged, request = attempt.reply, attempt.judgement, attempt.reply.request
             drawn = request.source, request.model, request.settings, request.trial
             sound = {

@@ -10,7 +10,7 @@ from coldpass.cli.run import Overrides
 from coldpass.errors import Problem
 
 if TYPE_CHECKING:
-    from coldpass.corpus.seal import Content
+    from coldpass.corpus.parse import Content
     from coldpass.project.layout import Project
 
 
@@ -23,7 +23,7 @@ def import_suite(
 ) -> None:
     """Make a sealed suite from another benchmark's file. Its task ids keep working."""
     from coldpass.authoring.imports.calor import import_calor
-    from coldpass.corpus.seal import by_folder
+    from coldpass.corpus.parse import by_folder
     from coldpass.corpus.write import add_sealed_suite, new_folder
     from coldpass.project.layout import Project
 

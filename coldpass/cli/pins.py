@@ -22,7 +22,7 @@ def pin(
     run: Annotated[str, typer.Option("--run", metavar="RUN", help=RUN)] = "current",
     cell: Annotated[str | None, typer.Option(metavar="NAME")] = None,
     sample: Annotated[int, typer.Option(min=0)] = 0,
-    attempt: Annotated[int, typer.Option(min=1, max=2)] = 1,
+    attempt: Annotated[int, typer.Option(min=1)] = 1,
     file: Annotated[Path | None, typer.Option(help="A file or folder written elsewhere. Needs --arm.")] = None,
     arm: Annotated[str | None, typer.Option(metavar="NAME")] = None,
     fails_with: Annotated[str | None, typer.Option(metavar="TEXT", help="Default: it must pass.")] = None,
@@ -45,11 +45,15 @@ def pin(
     else:
         with open_run(run) as named:
             kept, content = from_run(named, task, cell, sample, attempt)
-        name = name or f"{kept.task}-{cell or kept.arm}-{sample}{'-repair' * (attempt == 2)}"
+        name = name or f"{kept.task}-{cell or kept.arm}-{sample}{_suffix(attempt)}"
     add_pin(project, name, msgspec.structs.replace(kept, fails_with=fails_with), content, overrides, replace=replace)
     print(f"Wrote pins/{name}/. Today:")
     _tell(next(replay(project, overrides, name)))
     print("Next: git add pins && coldpass replay")
+
+
+def _suffix(attempt: int) -> str:
+    return {1: "", 2: "-repair"}.get(attempt, f"-repair-{attempt - 1}")
 
 
 def replay(

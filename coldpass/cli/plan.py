@@ -50,7 +50,7 @@ def plan(overrides: Overrides = None, as_json: AsJson = False) -> None:
         for name, row in (*estimate.cells.items(), ("total", estimate.total))
     ]
     model = study.request([], 1, 0, 0).model
-    print(inert(f"Estimate for {model} on {config.suite}, n={config.n}. No call was made.\n"))
+    print(inert(f"Estimate for {model} on {'+'.join(config.suites)}, n={config.n}. No call was made.\n"))
     widths = [max(map(len, column)) for column in zip(HEADINGS, *rows, strict=True)]
     for name, *figures in (HEADINGS, *rows):
         print(name.ljust(widths[0]), *map(str.rjust, figures, widths[1:]), sep="  ")

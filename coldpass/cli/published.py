@@ -92,6 +92,7 @@ def reproduce(
 ) -> None:
     """Repeat a run's configuration with new replies, and compare."""
     from coldpass.audit.resample import reproduction
+    from coldpass.measures.align import aligned
     from coldpass.project.layout import Project
     from coldpass.report.compare import changes, moved, movements
     from coldpass.runs.describe import describe
@@ -109,18 +110,19 @@ def reproduce(
     _section(f"What differs from {old.name}:", differences)
     result = run_and_tell(project, config, params)
     with open_run("current") as named:
-        new = named.measured()
+        old, new = aligned(old, named.measured())
     emit(as_json, **result, differences=differences, moved=moved(old, new))
     say("", f"From {old.name} to this run, with 95% intervals:", *movements(old, new))
 
 
 def compare(first: RunName, second: RunName, as_json: AsJson = False) -> None:
     """List what differs between two runs, then what moved on the tasks that both asked alike."""
+    from coldpass.measures.align import aligned
     from coldpass.report.compare import changes, moved, movements
     from coldpass.runs.find import open_run
 
     with open_run(first) as one, open_run(second) as other:
-        old, new = one.measured(), other.measured()
+        old, new = aligned(one.measured(), other.measured())
     emit(as_json, differences=changes(old.run, new.run), moved=moved(old, new))
     _section(f"What differs, from {old.name} to {new.name}:", changes(old.run, new.run) or ["nothing"])
     say("What moved, with 95% intervals:", *movements(old, new))

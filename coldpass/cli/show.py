@@ -2,13 +2,16 @@
 
 import difflib
 from itertools import dropwhile, takewhile
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from coldpass.cli.as_json import AsJson, emit
 from coldpass.cli.published import RUN
 from coldpass.errors import Problem
+
+if TYPE_CHECKING:
+    from coldpass.records.runs import Sample
 
 
 def show(
@@ -33,11 +36,16 @@ def show(
         later = dropwhile(lambda sample: sample.task != task, read_samples(named.folder))
         samples = takewhile(lambda sample: sample.task == task, later)
         chosen = [sample for sample in samples if cell in (None, sample.cell)]
-    emit(as_json, samples=chosen)
+    emit(as_json, samples=[_as_json(sample) for sample in chosen])
     print_attempts(facts, () if as_json else chosen, full=full)
     for one in facts.cells:
         if task in one.left_out and cell in (None, one.name):
             print(one_line(f"=== {task} was left out of {one.name}: {one.left_out[task]}"))
+
+
+def _as_json(sample: "Sample") -> dict[str, object]:
+    named = dict(zip(("first", "second"), sample.attempts, strict=False))
+    return {"task": sample.task, "cell": sample.cell, "index": sample.index, **named, "later": sample.attempts[2:]}
 
 
 def _require(kind: str, name: str, names: list[str]) -> None:

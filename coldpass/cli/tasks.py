@@ -37,14 +37,15 @@ def seal(
     from coldpass.corpus.load import load_suite
     from coldpass.corpus.seal import drift, read_seal, read_suite, seal_of, suite_names, write_seal
     from coldpass.project.layout import Project
-    from coldpass.runs.index import with_clean_questions
 
     project = Project.find()
     corpus = {name: content for name in suite_names(project.root) if (content := read_suite(project.root, name))}
-    sizes = [f"{name} ({len(load_suite(name, content).tasks)})" for name, content in corpus.items()]
-    old, new = read_seal(project.root), {name: seal_of(content) for name, content in corpus.items()}
+    suites = {name: load_suite(name, content) for name, content in corpus.items()}
+    sizes = [f"{name} ({len(suite.tasks)})" for name, suite in suites.items()]
+    old = read_seal(project.root)
+    new = {name: seal_of(name, content) for name, content in corpus.items()}
     if not change_heldout:
-        refuse_heldout_changes(project, with_clean_questions(project, old), new)
+        refuse_heldout_changes(project, old, suites)
     changes = drift(old, {name: {} for name in old.suites} | corpus)
     write_seal(project.root, new)
     say(*changes[:20], f"Sealed {', '.join(sizes)}. Files that differ from the last seal: {len(changes)}.")

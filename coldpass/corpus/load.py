@@ -9,8 +9,8 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import UNSET, Meta
 
-from coldpass.corpus.parse import parse_json, parse_text, parse_yaml
-from coldpass.corpus.seal import Content, by_folder, seal_of
+from coldpass.corpus.parse import Content, by_folder, parse_json, parse_text, parse_yaml
+from coldpass.corpus.question import question_of
 from coldpass.corpus.types import conform, parse_type
 from coldpass.errors import Problem
 from coldpass.records.base import Settings
@@ -60,6 +60,11 @@ class Suite:
     tasks: dict[str, Task]
     references: dict[str, dict[str, Files]]
     """By task, then by arm."""
+    members: tuple["Suite", ...] = ()
+    """The suites that this one combines, if it does."""
+
+    def folder_of(self, task: Task) -> str:
+        return f"corpus/{task.id}" if self.members else f"corpus/{self.name}/{task.id}"
 
     def select(self, globs: Sequence[str] = (), tiers: Sequence[str] = ()) -> list[Task]:
         tasks = list(self.tasks.values())
@@ -75,18 +80,33 @@ class Suite:
         return tasks
 
 
+def combine(suites: Sequence[Suite]) -> Suite:
+    """Several suites as one. Each task then goes by `SUITE/ID`, and keeps its own id as an alias."""
+    if len(suites) == 1:
+        return suites[0]
+    tasks = {}
+    references = {}
+    for suite in suites:
+        for task in suite.tasks.values():
+            name = f"{suite.name}/{task.id}"
+            tasks[name] = msgspec.structs.replace(task, id=name, aliases=[task.id, *task.aliases])
+            references[name] = suite.references[task.id]
+    joined = "+".join(suite.name for suite in suites)
+    heldout = any(suite.heldout for suite in suites)
+    return Suite(joined, heldout, dict(sorted(tasks.items())), references, tuple(suites))
+
+
 def load_suite(name: str, content: Content, *, draft: bool = False) -> Suite:
     """In a draft a vector may lack its answer; its `expect` is then UNSET."""
     folders = by_folder(content)
     if not folders:
         raise Problem(f"There is no suite named {name}: corpus/{name}/ holds no task. `coldpass tasks` lists suites.")
     about = parse_yaml(content.get("suite.yaml", b""), f"corpus/{name}/suite.yaml", SuiteFile)
-    sealed = seal_of(content).tasks
     tasks, references, names = {}, {}, set(folders)
     for task, files in sorted(folders.items()):
         where = f"corpus/{name}/{task}"
-        loaded = _load_task(task, sealed[task].question, files, where, draft)
-        tasks[task] = msgspec.structs.replace(loaded, signatures=about.signatures)
+        loaded = msgspec.structs.replace(_load_task(task, files, where, draft), signatures=about.signatures)
+        tasks[task] = msgspec.structs.replace(loaded, question=question_of(loaded))
         references[task] = {
             arm: {path: parse_text(data, f"{where}/reference/{arm}/{path}") for path, data in answer.items()}
             for arm, answer in by_folder(files, "reference/").items()
@@ -97,7 +117,7 @@ def load_suite(name: str, content: Content, *, draft: bool = False) -> Suite:
     return Suite(name, about.role == "heldout", tasks, references)
 
 
-def _load_task(name: str, question: str, files: Content, where: str, draft: bool) -> Task:
+def _load_task(name: str, files: Content, where: str, draft: bool) -> Task:
     def need(path: str) -> bytes:
         if path not in files:
             raise Problem(f"{where}/{path} is missing. See docs/tasks.md for what a task holds.")
@@ -115,7 +135,7 @@ def _load_task(name: str, question: str, files: Content, where: str, draft: bool
         ticket = parse_text(need("ticket.md"), f"{where}/ticket.md").strip("\n") + "\n"
         if not ticket.strip():
             raise Problem(f"{where}/ticket.md is empty.")
-    task = Task(name, question, kind, spec.tier, spec.category, ticket, spec.aliases, spec.prompt)
+    task = Task(name, "", kind, spec.tier, spec.category, ticket, spec.aliases, spec.prompt)
     try:
         if kind == "project":
             if tests:

@@ -127,3 +127,16 @@ def parse_yaml(content: bytes, path: str, kind: type[T]) -> T:
         raise Problem(f"{path}: {explain(error, kind)}. See docs/tasks.md for the format.") from None
     except yaml.YAMLError as error:
         raise Problem(f"{path}: {error}. See docs/tasks.md for the format.") from None
+
+
+Content = dict[str, bytes]
+"""Exact bytes by path within a suite's or a task's folder."""
+
+
+def by_folder(content: Content, under: str = "") -> dict[str, Content]:
+    folders: dict[str, Content] = {}
+    for path, data in content.items():
+        folder, _, rest = path.removeprefix(under).partition("/")
+        if rest and path.startswith(under):
+            folders.setdefault(folder, {})[rest] = data
+    return folders

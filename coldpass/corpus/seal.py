@@ -1,24 +1,18 @@
 """`SEAL.json`: the hash of every file of every suite, so that no task changes unnoticed."""
 
 import os
-from collections.abc import Iterator, Mapping
-from itertools import product
 from pathlib import Path
 
 import msgspec
 
-from coldpass.corpus.parse import clean_bytes, parse_text, saved_forms
+from coldpass.corpus.load import load_suite
+from coldpass.corpus.parse import Content, by_folder, clean_bytes, parse_text, saved_forms
 from coldpass.errors import Problem
 from coldpass.hashing import hash_bytes, hash_data
 from coldpass.records.base import FORMAT, Record, decode_stored
 
 LITTER = frozenset({".DS_Store", "__pycache__", "Thumbs.db", "desktop.ini", ".ipynb_checkpoints"})
 LARGEST_FILE = 4 << 20
-MOST_FILES_MIXED = 4
-"""Up to this many files of a task, every mixture of their saved forms is recognised."""
-
-Content = dict[str, bytes]
-"""Exact bytes by path within a suite's or a task's folder."""
 
 
 class TaskSeal(Record, frozen=True):
@@ -65,65 +59,18 @@ def read_suite(root: Path, suite: str) -> Content:
     return dict(sorted(content.items()))
 
 
-def by_folder(content: Content, under: str = "") -> dict[str, Content]:
-    folders: dict[str, Content] = {}
-    for path, data in content.items():
-        folder, _, rest = path.removeprefix(under).partition("/")
-        if rest and path.startswith(under):
-            folders.setdefault(folder, {})[rest] = data
-    return folders
-
-
-def seal_of(content: Content) -> SuiteSeal:
+def seal_of(name: str, content: Content) -> SuiteSeal:
     """CRLF line ends and byte-order marks are in no hash."""
+    suite = load_suite(name, content)
     tasks = {}
     for task, files in by_folder(content).items():
         references = {arm: hash_data(_hashes(answer)) for arm, answer in by_folder(files, "reference/").items()}
-        tasks[task] = TaskSeal(hash_data(_hashes(_asked(files, content))), references)
+        tasks[task] = TaskSeal(suite.tasks[task].question, references)
     return SuiteSeal(tasks, _hashes(content))
 
 
 def _hashes(files: Content) -> dict[str, str]:
     return {path: hash_bytes(clean_bytes(data)) for path, data in files.items()}
-
-
-def _asked(task_files: Content, suite: Content) -> Content:
-    """The files that make a task's question."""
-    asked = {}
-    if "suite.yaml" in suite:
-        asked["suite.yaml"] = suite["suite.yaml"]
-    for path, data in task_files.items():
-        if path in ("task.yaml", "ticket.md", "vectors.json") or path.startswith(("tests/", "start/", "hidden/")):
-            asked[path] = data
-    return asked
-
-
-def questions_as_saved(content: Content) -> dict[str, str]:
-    """By task: the hash of its files' exact bytes."""
-    questions = {}
-    for task, files in by_folder(content).items():
-        questions[task] = hash_data({path: hash_bytes(data) for path, data in _asked(files, content).items()})
-    return questions
-
-
-def clean_questions(questions: Mapping[str, str], content: Content) -> dict[str, str]:
-    """By task: the clean question for one that hashes these files in another saved form. Any other stays as it is."""
-    folders = by_folder(content)
-    cleaned = dict(questions)
-    for task, question in questions.items():
-        if task in folders:
-            asked = _asked(folders[task], content)
-            if question in _saved_questions(asked):
-                cleaned[task] = hash_data(_hashes(asked))
-    return cleaned
-
-
-def _saved_questions(asked: Content) -> Iterator[str]:
-    yield hash_data(_hashes(asked))
-    forms = [[hash_bytes(form) for form in saved_forms(data)] for data in asked.values()]
-    mixtures = product(*forms) if len(forms) <= MOST_FILES_MIXED else zip(*forms, strict=True)
-    for hashes in mixtures:
-        yield hash_data(dict(zip(asked, hashes, strict=True)))
 
 
 def read_seal(root: Path) -> Seal:

@@ -7,8 +7,8 @@ from typing import Any
 
 import yaml
 
-from coldpass.corpus.load import load_suite
-from coldpass.corpus.seal import Content, read_seal, seal_of, write_seal
+from coldpass.corpus.parse import Content
+from coldpass.corpus.seal import read_seal, seal_of, write_seal
 from coldpass.errors import Problem
 
 
@@ -39,6 +39,6 @@ def write_files(folder: Path, content: Content) -> None:
 def add_sealed_suite(root: Path, name: str, content: Content) -> None:
     """Other suites keep the seal that they have, drift included."""
     folder, seal = new_folder(root, name), read_seal(root)
-    load_suite(name, content)
+    sealed = seal_of(name, dict(sorted(content.items())))
     write_files(folder, content)
-    write_seal(root, seal.suites | {name: seal_of(dict(sorted(content.items())))})
+    write_seal(root, seal.suites | {name: sealed})

@@ -1,32 +1,33 @@
 """Rates of a set of tasks, and the difference between two cells."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from coldpass.measures import stats
+from coldpass.measures.measure import FIRST, FIXED, MEASURES, Measure, repair_measures
 from coldpass.measures.samples import ScoredSample, ScoredSamples
-from coldpass.measures.schema import Difference, Measure, Rate
+from coldpass.measures.schema import Difference, MeasureKey, Rate
 from coldpass.records.runs import Cell, Run
 
-COUNTS: dict[Measure, Callable[[ScoredSample], bool]] = {
-    "pass_at_1": lambda score: score.first.passed,
-    "pass_at_2e": lambda score: score.green,
-    "pass_at_2_blind": lambda score: score.green,
-    "pass_at_1_fix": lambda score: score.first.passed or score.fixed,
-}
+
+def measures_of(run: Run, cell: Cell) -> list[MeasureKey]:
+    measures = [FIRST]
+    if run.repair != "off":
+        measures += repair_measures(run.repair, run.repair_rounds)
+    if run.arms[cell.arm].fixer:
+        measures.append(FIXED)
+    return [measure.key for measure in measures]
 
 
-def measures_of(run: Run, cell: Cell) -> list[Measure]:
-    applies: dict[Measure, bool] = {
-        "pass_at_1": True,
-        "pass_at_2e": run.repair == "error",
-        "pass_at_2_blind": run.repair == "blind",
-        "pass_at_1_fix": run.arms[cell.arm].fixer,
-    }
-    return [measure for measure in applies if applies[measure]]
+def passes(measure: Measure, sample: ScoredSample) -> bool:
+    return sample.passed_by(measure.attempt) or (measure.feedback == "fix" and sample.fixed)
 
 
-def count(measure: Measure, tasks: Iterable[Sequence[ScoredSample]]) -> list[stats.Count]:
-    return [stats.Count(sum(map(COUNTS[measure], scores)), len(scores)) for scores in tasks]
+def count(key: MeasureKey, tasks: Iterable[Sequence[ScoredSample]]) -> list[stats.Count]:
+    counts = []
+    for samples in tasks:
+        passed = [sample for sample in samples if passes(MEASURES[key], sample)]
+        counts.append(stats.Count(len(passed), len(samples)))
+    return counts
 
 
 def rate(counts: Sequence[stats.Count]) -> Rate:
@@ -35,7 +36,7 @@ def rate(counts: Sequence[stats.Count]) -> Rate:
 
 
 def difference(
-    scores: ScoredSamples, measure: Measure, cell: str, other: str, comparisons: int = 1
+    scores: ScoredSamples, measure: MeasureKey, cell: str, other: str, comparisons: int = 1
 ) -> Difference | None:
     """None when the two cells have no task in common."""
     common = [task for task in scores[cell] if task in scores[other]]

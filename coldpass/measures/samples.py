@@ -67,15 +67,15 @@ class ScoredSample(msgspec.Struct, frozen=True):
 
     @property
     def green(self) -> bool:
+        """Some attempt passed."""
         return self.marks[-1].passed
+
+    def passed_by(self, attempt: int) -> bool:
+        return any(mark.passed for mark in self.marks[:attempt])
 
 
 ScoredSamples = dict[str, dict[str, list[ScoredSample]]]
 """By cell and task, each in the run's order."""
-
-
-def attempts_of(sample: Sample) -> list[Attempt]:
-    return [sample.first, sample.second] if sample.second else [sample.first]
 
 
 def score_run(run: Run, samples: Iterable[Sample]) -> ScoredSamples:
@@ -89,9 +89,7 @@ def score_run(run: Run, samples: Iterable[Sample]) -> ScoredSamples:
             _refuse(sample.task, sample.cell, sample.index, "is there twice, or is not one of the run's")
         if sample.index > len(found):
             _refuse(sample.task, sample.cell, len(found), "is missing")
-        due = run.repair != "off" and sample.first.judgement.outcome != "pass"
-        if due != (sample.second is not None):
-            fault = "failed and has no second attempt" if due else "has a second attempt that was not due"
+        if fault := _fault_in_rounds(run, sample):
             _refuse(sample.task, sample.cell, sample.index, fault)
         found.append(score(sample, arms[sample.cell]))
     for cell, tasks in scores.items():
@@ -101,6 +99,16 @@ def score_run(run: Run, samples: Iterable[Sample]) -> ScoredSamples:
     if not any(scores.values()) and not run.deterministic:
         raise Problem("The run has no samples, because no cell can take any of its tasks. Choose other tasks or arms.")
     return scores
+
+
+def _fault_in_rounds(run: Run, sample: Sample) -> str | None:
+    """A sample is repaired until it passes or its rounds are used up, and no further."""
+    passed = [attempt.judgement.outcome == "pass" for attempt in sample.attempts]
+    if any(passed[:-1]) or len(passed) > run.most_attempts:
+        return "has a repair that was not due"
+    if not passed[-1] and len(passed) < run.most_attempts:
+        return f"failed and has no attempt {len(passed) + 1}"
+    return None
 
 
 def score(sample: Sample, arm: ArmFacts) -> ScoredSample:
@@ -113,7 +121,7 @@ def score(sample: Sample, arm: ArmFacts) -> ScoredSample:
         task=sample.task,
         cell=sample.cell,
         index=sample.index,
-        marks=[_mark(attempt, pattern) for attempt in attempts_of(sample)],
+        marks=[_mark(attempt, pattern) for attempt in sample.attempts],
         fixed=fix is not None and fix.verdict.outcome == "pass" and answered,
         stacked=is_stacked(sample, pattern),
         text_hash=hash_bytes(sample.first.reply.text.encode() + msgspec.json.encode(sample.first.reply.changes)),

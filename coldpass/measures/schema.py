@@ -1,22 +1,20 @@
 """The format of `summary.json`. Unlike a stored record, it writes every field out; null means not measured."""
 
+from collections import Counter
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
 from coldpass.errors import Problem
+from coldpass.measures.measure import FIRST, FIXED, MEASURES, repair_measures
 from coldpass.records.base import decode_stored
 from coldpass.records.runs import Weights
 from coldpass.records.verdicts import Outcome
 
-Measure = Literal["pass_at_1", "pass_at_2e", "pass_at_2_blind", "pass_at_1_fix"]
-LABELS: dict[Measure, str] = {
-    "pass_at_1": "pass@1",
-    "pass_at_2e": "pass@2e",
-    "pass_at_2_blind": "pass@2-blind",
-    "pass_at_1_fix": "pass@1+fix",
-}
+MeasureKey = str
+"""A key of `MEASURES`."""
 
 
 class Estimate(msgspec.Struct, frozen=True):
@@ -30,7 +28,21 @@ class Rate(Estimate, frozen=True):
     total: int
 
 
-class Rates(msgspec.Struct, frozen=True):
+if TYPE_CHECKING:
+
+    class LaterRounds(msgspec.Struct, frozen=True): ...
+
+else:
+    # From pass_at_3e on, a key is written only in a run with that many rounds of repair.
+    LaterRounds = msgspec.defstruct(
+        "LaterRounds",
+        [(key, Rate | UnsetType, UNSET) for key, measure in MEASURES.items() if measure.attempt > 2],
+        frozen=True,
+        kw_only=True,
+    )
+
+
+class Rates(LaterRounds, frozen=True):
     pass_at_1: Rate | None
     pass_at_2e: Rate | None
     pass_at_2_blind: Rate | None
@@ -39,9 +51,9 @@ class Rates(msgspec.Struct, frozen=True):
     """The weighted score of first attempts, from 0 to 1."""
     compiles: Rate | None
 
-    def of(self, measure: Measure) -> Rate | None:
-        rate: Rate | None = getattr(self, measure)
-        return rate
+    def of(self, measure: MeasureKey) -> Rate | None:
+        rate = getattr(self, measure)
+        return rate if isinstance(rate, Rate) else None
 
 
 class Tokens(msgspec.Struct, frozen=True):
@@ -91,11 +103,16 @@ class CellSummary(Rates, frozen=True):
     """The mean input of a first attempt."""
     tokens_to_green: float | None
     """All the cell's tokens, those of samples that never passed included, for each sample that passed."""
+    tokens_until_pass: float | None
+    """The mean, over the samples that passed, of the tokens of their own attempts."""
     cost_usd: float | None
     """What the replies cost when they were bought."""
     first_outcomes: dict[Outcome, int]
     second_outcomes: dict[Outcome, int]
+    later_outcomes: dict[Outcome, int]
+    """Of third and further attempts."""
     pass_at_k: dict[int, Estimate]
+    suites: dict[str, Rates]
     tiers: dict[str, Rates]
     categories: dict[str, Rates]
     identical: list[str]
@@ -105,11 +122,16 @@ class CellSummary(Rates, frozen=True):
     constructs: dict[str, Rate]
     """The first attempts that use each."""
 
+    @property
+    def outcomes(self) -> Counter[Outcome]:
+        """Of all attempts."""
+        return Counter(self.first_outcomes) + Counter(self.second_outcomes) + Counter(self.later_outcomes)
+
 
 class Difference(msgspec.Struct, frozen=True):
     """`cell` minus `other`. Every figure is over the tasks that both ran."""
 
-    measure: Measure
+    measure: MeasureKey
     cell: str
     other: str
     tasks: int
@@ -183,6 +205,9 @@ class ErrorClass(msgspec.Struct, frozen=True):
     messages: dict[str, int]
     """The commonest few, as the toolchain worded them."""
     healed: Rate | None
+    """By the first round of repair."""
+    healed_later: int | None
+    """Those that passed only after more than one round. Null in a run with no further round."""
     stacked: int | None
     example: Place
 
@@ -207,6 +232,8 @@ class Summary(msgspec.Struct, frozen=True):
     frameworks: dict[str, str]
     """The version of each arm of project tasks."""
     suite: str
+    suites: list[str]
+    """Their names. `suite` joins them with `+`, and the next three keys are of them all."""
     heldout: bool
     seal: str
     suite_size: int
@@ -217,6 +244,7 @@ class Summary(msgspec.Struct, frozen=True):
     n: int
     trial: int
     repair: Literal["error", "blind", "off"]
+    repair_rounds: int
     sandboxed: bool
     untried: list[str]
     """Arms whose toolchain no reference has shown to work."""
@@ -234,12 +262,14 @@ class Summary(msgspec.Struct, frozen=True):
     not_run: dict[str, str]
 
     @property
-    def measures(self) -> list[Measure]:
+    def measures(self) -> list[MeasureKey]:
         """The columns of a table of cells."""
-        return ["pass_at_1", "pass_at_2_blind" if self.repair == "blind" else "pass_at_2e", "pass_at_1_fix"]
+        rounds = 1 if self.repair == "off" else self.repair_rounds
+        repairs = repair_measures("blind" if self.repair == "blind" else "error", rounds)
+        return [measure.key for measure in (FIRST, *repairs, FIXED)]
 
     @property
-    def measured(self) -> list[Measure]:
+    def measured(self) -> list[MeasureKey]:
         return [measure for measure in self.measures if any(cell.of(measure) for cell in self.cells.values())]
 
 

@@ -10,16 +10,17 @@ import msgspec
 
 from coldpass.measures import score as weighted
 from coldpass.measures import stats
+from coldpass.measures.measure import LABELS, MEASURES
 from coldpass.measures.rates import count, difference, measures_of, rate, rounded
 from coldpass.measures.samples import Mark, ScoredSample, ScoredSamples
 from coldpass.measures.schema import (
-    LABELS,
     CellSummary,
     Checked,
     Difference,
     ErrorClass,
     Estimate,
     Place,
+    Rate,
     Rates,
     Section,
     Summary,
@@ -53,6 +54,7 @@ def summarise(run: Run, scores: ScoredSamples) -> Summary:
         agent=str(run.config.get("model", {}).get("command")) if run.provider == "agent" and cells else None,
         frameworks={name: run.arms[name].version for name in sorted(frameworks)},
         suite=run.suite,
+        suites=[suite.name for suite in run.suites],
         heldout=run.heldout,
         seal=run.seal,
         suite_size=run.suite_size,
@@ -61,6 +63,7 @@ def summarise(run: Run, scores: ScoredSamples) -> Summary:
         n=run.n,
         trial=run.trial,
         repair=run.repair,
+        repair_rounds=run.repair_rounds,
         sandboxed=run.sandbox != "off",
         untried=run.untried,
         cells=cells,
@@ -92,9 +95,12 @@ def _cell(run: Run, cell: Cell, tasks: Tasks) -> CellSummary:
     spent, green = _total([tokens.input, tokens.output]), sum(score.green for score in scores)
     prompts = _total(score.first.usage.input for score in scores)
     costs = [mark.cost_usd for mark in marks if mark.cost_usd is not None]
-    tiers, categories = defaultdict(list), defaultdict(list)
+    suites = defaultdict(list)
+    tiers = defaultdict(list)
+    categories = defaultdict(list)
     for task in run.tasks:
         if task.id in tasks:
+            suites[run.locate(task.id)[0]].append(tasks[task.id])
             tiers[task.tier].append(tasks[task.id])
             categories[task.category].append(tasks[task.id])
     return CellSummary(
@@ -113,10 +119,13 @@ def _cell(run: Run, cell: Cell, tasks: Tasks) -> CellSummary:
         unreported=sum(mark.usage.input is None or mark.usage.output is None for mark in marks),
         prompt_tokens=None if prompts is None else rounded(prompts / len(scores)),
         tokens_to_green=rounded(spent / green) if spent is not None and green else None,
+        tokens_until_pass=_tokens_until_pass(scores),
         cost_usd=round(math.fsum(costs), 9) if marks and len(costs) == len(marks) else None,
         first_outcomes=_outcomes(score.first for score in scores),
-        second_outcomes=_outcomes(mark for score in scores for mark in score.marks[1:]),
+        second_outcomes=_outcomes(mark for score in scores for mark in score.marks[1:2]),
+        later_outcomes=_outcomes(mark for score in scores for mark in score.marks[2:]),
         pass_at_k=_pass_at_k(tasks, run.n),
+        suites={name: _rates(run, cell, suites[name]) for name in sorted(suites)},
         tiers={tier: _rates(run, cell, tiers[tier]) for tier in sorted(tiers, key=tier_order)},
         categories={name: _rates(run, cell, categories[name]) for name in sorted(categories)},
         identical=[task for task in tasks if run.n > 1 and len({score.text_hash for score in tasks[task]}) == 1],
@@ -127,10 +136,19 @@ def _cell(run: Run, cell: Cell, tasks: Tasks) -> CellSummary:
 
 def _rates(run: Run, cell: Cell, tasks: list[list[ScoredSample]]) -> Rates:
     measured = measures_of(run, cell) if tasks else []
-    first, second, blind, fix = (rate(count(measure, tasks)) if measure in measured else None for measure in LABELS)
+    rates: dict[str, Rate | None] = {key: None for key, measure in MEASURES.items() if measure.attempt <= 2}
+    for key in measured:
+        rates[key] = rate(count(key, tasks))
     score = weighted.weighted_score(run, tasks) if tasks else None
     compiles = weighted.share_of(tasks, lambda one: one.compiled) if tasks else None
-    return Rates(first, second, blind, fix, score, compiles)
+    return Rates(**rates, score=score, compiles=compiles)
+
+
+def _tokens_until_pass(samples: list[ScoredSample]) -> float | None:
+    passed = [sample for sample in samples if sample.green]
+    usages = [mark.usage for sample in passed for mark in sample.marks]
+    total = _total([usage.input for usage in usages] + [usage.output for usage in usages])
+    return None if total is None else rounded(total / len(passed))
 
 
 def _total(counts: Iterable[int | None]) -> int | None:
@@ -183,9 +201,10 @@ def _errors(run: Run, scores: list[ScoredSample]) -> list[ErrorClass]:
         tasks: Tasks = defaultdict(list)
         for score in failures:
             tasks[score.task].append(score)
-        example = max(failures, key=lambda score: (score.green, score.stacked))
+        example = max(failures, key=lambda score: (score.passed_by(2), score.stacked))
         errors = [score.first.error for score in failures if score.first.error]
         repaired = run.repair != "off"
+        healed_later = [score for score in failures if score.green and not score.passed_by(2)]
         classes.append(
             ErrorClass(
                 name=name,
@@ -195,6 +214,7 @@ def _errors(run: Run, scores: list[ScoredSample]) -> list[ErrorClass]:
                 cells=dict(Counter(score.cell for score in failures)),
                 messages=dict(Counter(error.message for error in errors).most_common(5)),
                 healed=rate(count("pass_at_2e", tasks.values())) if repaired else None,
+                healed_later=len(healed_later) if run.most_attempts > 2 else None,
                 stacked=sum(score.stacked for score in failures) if repaired else None,
                 example=Place(example.task, example.cell, example.index),
             )

@@ -30,7 +30,8 @@ def judge_inputs(study: Study, pool: JudgePool) -> dict[str, Any]:
 
 
 def repair_inputs(study: Study, pool: JudgePool) -> dict[str, Any]:
-    return {"repair": study.config.repair, **generate_inputs(study), "judge": judge_inputs(study, pool)}
+    repair = {"repair": study.config.repair, "attempts": study.config.most_attempts}
+    return {**repair, **generate_inputs(study), "judge": judge_inputs(study, pool)}
 
 
 def report_inputs(study: Study, pool: JudgePool, untried: set[str], judged: list[Deterministic]) -> dict[str, Any]:

@@ -1,12 +1,11 @@
 """The last stage. It alone runs the report's code, so a new layout of the report runs no other stage again."""
 
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 import msgspec
 
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data
-from coldpass.measures.samples import attempts_of
 from coldpass.pipeline import inputs
 from coldpass.pipeline.finished import mark_finished
 from coldpass.project.config import read_params
@@ -51,6 +50,7 @@ def _require_own_records(study: Study) -> None:
 def _answers(study: Study, sample: Sample, task: Task, cell: Cell, request: Request) -> bool:
     if (sample.task, sample.cell, sample.first.reply.key) != (task.id, cell.name, request.key):
         return False
-    if sample.second and sample.second.reply.key != study.repair_request(sample.first).key:
-        return False
-    return all(attempt.reply.intact and attempt.judgement.intact for attempt in attempts_of(sample))
+    for failed, repair in pairwise(sample.attempts):
+        if repair.reply.key != study.repair_request(failed).key:
+            return False
+    return all(attempt.reply.intact and attempt.judgement.intact for attempt in sample.attempts)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from coldpass.judge.job import Job
 from coldpass.models.agent import AgentSetup, AgentSetups
-from coldpass.records.replies import Request
+from coldpass.records.replies import Reply, Request
 from coldpass.replies.stored import Replies
 from coldpass.runs.study import Study
 from coldpass.verdicts.pool import JudgePool
@@ -23,8 +23,19 @@ def agent_setups(study: Study, replies: Replies, attempt: int) -> AgentSetups:
         words = pool.toolchains[arm.name].words[arm.name]
         if request.attempt == 1:
             return AgentSetup(arm, words, scaffolds[request.workspace.scaffold], {})
-        workspace = replace(request.workspace, after="")
-        first = replies[replace(request, messages=request.messages[:2], attempt=1, workspace=workspace).key]
-        return AgentSetup(arm, words, first.scaffold, first.changes)
+        before = _reply_before(request, replies)
+        return AgentSetup(arm, words, before.scaffold, before.changes)
 
     return setup
+
+
+def _reply_before(request: Request, replies: Replies) -> Reply:
+    """Each request names the reply before it by a checksum, so the chain is followed from its start."""
+    assert request.workspace
+    after = ""
+    for attempt in range(1, request.attempt):
+        workspace = replace(request.workspace, after=after)
+        earlier = replace(request, messages=request.messages[: 2 * attempt], attempt=attempt, workspace=workspace)
+        reply = replies[earlier.key]
+        after = reply.checksum
+    return reply

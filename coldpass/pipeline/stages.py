@@ -1,9 +1,12 @@
 """The stages after preflight. Each reads the files of the one before it and writes its own."""
 
+import heapq
 import sys
+import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 
 from coldpass.errors import Problem
 from coldpass.pipeline import inputs
@@ -19,6 +22,7 @@ from coldpass.runs.folder import (
     read_attempts,
     read_lines,
     read_run,
+    sample_place,
     write_lines,
 )
 from coldpass.runs.log import Work, log
@@ -34,33 +38,60 @@ Wanted = Callable[[], Iterator[tuple[str, str, Request]]]
 def generate(project: Project) -> None:
     study = AdoptingStudy(project, read_params(project))
     inputs.confirm(study, "generate", inputs.generate_inputs(study))
-    _draw(study, Replies(project), 1, lambda: ((task.id, cell.name, ask) for task, cell, ask in study.first_requests()))
+
+    def wanted() -> Iterator[tuple[str, str, Request]]:
+        for task, cell, request in study.first_requests():
+            yield task.id, cell.name, request
+
+    _get_replies(study, Replies(project), 1, wanted, project.current)
 
 
 def judge(project: Project) -> None:
-    study = AdoptingStudy(project, read_params(project))
+    study = Study(project, read_params(project))
     with JudgePool(project, study.config, study.arms) as pool:
         inputs.confirm(study, "judge", inputs.judge_inputs(study, pool))
-        _judge(study, pool, 1)
+        _judge_replies(study, pool, 1, project.current)
+    log(project, Work("judge", verdicts=pool.computed))
 
 
 def repair(project: Project) -> None:
-    study, replies = AdoptingStudy(project, read_params(project)), Replies(project)
-    mode = study.config.repair
-
-    def failures() -> Iterator[tuple[Attempt, Request]]:
-        for first in read_attempts(project.current, 1) if mode != "off" else ():
-            if first.judgement.outcome != "pass":
-                yield first, study.repair_request(first)
-
-    with JudgePool(project, study.config, study.arms) as pool:
+    """Each round has files of its own, which are merged once the last has been judged."""
+    study = AdoptingStudy(project, read_params(project))
+    replies = Replies(project)
+    with JudgePool(project, study.config, study.arms) as pool, tempfile.TemporaryDirectory() as scratch:
         inputs.confirm(study, "repair", inputs.repair_inputs(study, pool))
-        _name_other_toolchains(study, pool, replies, failures())
-        _draw(study, replies, 2, lambda: ((one.judgement.task, one.judgement.cell, ask) for one, ask in failures()))
-        _judge(study, pool, 2)
+        rounds = range(2, study.config.most_attempts + 1)
+        earlier = project.current
+        for attempt in rounds:
+            wanted = partial(_repairs, study, earlier, attempt - 1)
+            if attempt == 2:
+                _name_other_toolchains(study, pool, replies, _failures(earlier, 1))
+            earlier = Path(scratch)
+            _get_replies(study, replies, attempt, wanted, earlier)
+            _judge_replies(study, pool, attempt, earlier)
+        _merge_rounds(Path(scratch), rounds, project.current)
+    log(project, Work("repair", verdicts=pool.computed))
 
 
-def _draw(study: Study, replies: Replies, number: int, wanted: Wanted) -> None:
+def _failures(folder: Path, attempt: int) -> Iterator[Attempt]:
+    return (failed for failed in read_attempts(folder, attempt) if failed.judgement.outcome != "pass")
+
+
+def _repairs(study: Study, folder: Path, attempt: int) -> Iterator[tuple[str, str, Request]]:
+    for failed in _failures(folder, attempt):
+        yield failed.judgement.task, failed.judgement.cell, study.repair_request(failed)
+
+
+def _merge_rounds(scratch: Path, rounds: range, folder: Path) -> None:
+    def merged() -> Iterator[Attempt]:
+        return heapq.merge(*(read_attempts(scratch, number) for number in rounds), key=sample_place)
+
+    draws = (Draw(attempt.judgement.task, attempt.judgement.cell, attempt.reply) for attempt in merged())
+    write_lines(folder / "replies-2.jsonl", draws)
+    write_lines(folder / "verdicts-2.jsonl", (attempt.judgement for attempt in merged()))
+
+
+def _get_replies(study: Study, replies: Replies, attempt: int, wanted: Wanted, folder: Path) -> None:
     from coldpass.pipeline.scaffolds import agent_setups
     from coldpass.replies.buy import buy
 
@@ -74,16 +105,16 @@ def _draw(study: Study, replies: Replies, number: int, wanted: Wanted) -> None:
         run_id=study.asked,
         study=study,
         held=replies,
-        stage="generate" if number == 1 else "repair",
+        stage="generate" if attempt == 1 else "repair",
         confined=config.sandbox != "off",
-        setups=partial(agent_setups, study, replies, number) if config.model.provider == "agent" else None,
+        setups=partial(agent_setups, study, replies, attempt) if config.model.provider == "agent" else None,
     )
     draws = (Draw(task, cell, replies[request.key]) for task, cell, request in wanted())
-    write_lines(study.project.current / f"replies-{number}.jsonl", draws)
+    write_lines(folder / f"replies-{attempt}.jsonl", draws)
 
 
-def _judge(study: Study, pool: JudgePool, number: int) -> None:
-    path = study.project.current / f"replies-{number}.jsonl"
+def _judge_replies(study: Study, pool: JudgePool, attempt: int, folder: Path) -> None:
+    path = folder / f"replies-{attempt}.jsonl"
 
     def draws() -> Iterator[Draw]:
         for draw in read_lines(path, Draw):
@@ -93,23 +124,20 @@ def _judge(study: Study, pool: JudgePool, number: int) -> None:
 
     choose_probes(study.project, pool, study.suite, study.tasks.values(), study.arms)
     judged = judge_draws(pool, study.tasks, study.arm_of, draws())
-    label = "judge" if number == 1 else "judge repairs"
-    write_lines(path.with_name(f"verdicts-{number}.jsonl"), tracked(label, count_lines(path), judged))
-    stage = "judge" if number == 1 else "repair"
-    log(study.project, Work(stage, verdicts=pool.computed))
+    label = "judge" if attempt == 1 else "judge repairs"
+    write_lines(folder / f"verdicts-{attempt}.jsonl", tracked(label, count_lines(path), judged))
 
 
-def _name_other_toolchains(
-    study: Study, pool: JudgePool, replies: Replies, failures: Iterator[tuple[Attempt, Request]]
-) -> None:
+def _name_other_toolchains(study: Study, pool: JudgePool, replies: Replies, failures: Iterator[Attempt]) -> None:
     """Say why a rebuild of a published run is about to make calls."""
-    anew = Counter(
-        (folder, study.arm_of[first.judgement.cell].name)
-        for first, request in failures
-        if request.key not in replies and (folder := replies.published_in(first.reply.key))
-    )
+    anew: Counter[tuple[Path, str]] = Counter()
+    for failed in failures:
+        folder = replies.published_in(failed.reply.key)
+        if folder and study.repair_request(failed).key not in replies:
+            anew[folder, study.arm_of[failed.judgement.cell].name] += 1
     for (folder, arm), count in anew.items():
-        run, here = read_run(folder), pool.toolchains[arm]
+        run = read_run(folder)
+        here = pool.toolchains[arm]
         if run.repair == study.config.repair and arm in run.arms and run.arms[arm].fingerprint != here.fingerprint:
             print(
                 f"The toolchain of {arm} differs from that of the published run {folder.name}"

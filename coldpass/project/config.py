@@ -18,7 +18,7 @@ from coldpass.hashing import hash_bytes, hash_data
 from coldpass.models.config import ModelConfig
 from coldpass.project.layout import Project
 from coldpass.records.base import Settings
-from coldpass.records.runs import WEIGHTS, Weights
+from coldpass.records.runs import MOST_REPAIR_ROUNDS, WEIGHTS, Weights
 from coldpass.sandbox.policy import Count
 
 T = TypeVar("T")
@@ -33,7 +33,7 @@ class JudgeConfig(Settings, frozen=True):
 
 class Config(Settings, frozen=True):
     model: ModelConfig
-    suite: str
+    suite: str | Annotated[list[str], Meta(min_length=1)]
     conf: str
     arm: dict[str, ArmConfig] = {}
     card: dict[str, Any] = {}
@@ -44,12 +44,21 @@ class Config(Settings, frozen=True):
     """What `failed_in` becomes once `coldpass run` has worked out its tasks and a trial."""
     n: Count = 3
     repair: Literal["error", "blind", "off"] = "error"
+    repair_rounds: Annotated[int, Meta(ge=1, le=MOST_REPAIR_ROUNDS)] = 1
     trial: Annotated[int, Meta(ge=0, le=2**53)] = 0
     budget_usd: Annotated[float, Meta(ge=0, le=1e9)] | None = None
     concurrency: Count = 8
     sandbox: Literal["landlock", "off"] = "landlock"
     judge: JudgeConfig = JudgeConfig()
     score: Weights = WEIGHTS
+
+    @property
+    def suites(self) -> list[str]:
+        return [self.suite] if isinstance(self.suite, str) else sorted(set(self.suite))
+
+    @property
+    def most_attempts(self) -> int:
+        return 1 if self.repair == "off" else 1 + self.repair_rounds
 
 
 def conf_hash(root: Path) -> str:

@@ -20,7 +20,7 @@ class Workspace(Record, frozen=True):
     card: dict[str, str | None]
     """The cell's files."""
     after: str = ""
-    """In the repair round, the checksum of the first reply."""
+    """In a round of repair, the checksum of the reply before."""
 
 
 class Request(Record, frozen=True):
@@ -33,7 +33,7 @@ class Request(Record, frozen=True):
     """Each sampling setting that is set."""
     messages: list[Message]
     attempt: int
-    """1, or 2 for the repair round."""
+    """From 1. Each round of repair adds one."""
     sample: int
     """From 0."""
     trial: int

@@ -1,15 +1,20 @@
 """A run: what was measured, and each attempt with its verdict."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
+from msgspec.structs import force_setattr
 
 from coldpass.records.base import Checksummed, Record, Settings
 from coldpass.records.files import Files
 from coldpass.records.replies import Reply
 from coldpass.records.verdicts import Outcome, Verdict
 
+MOST_REPAIR_ROUNDS = 9
+
 
 class Draw(Record, frozen=True):
-    """A line of `replies-N.jsonl`."""
+    """A line of `replies-1.jsonl`, or of `replies-2.jsonl`, which holds every round of repair."""
 
     task: str
     cell: str
@@ -44,8 +49,16 @@ class Sample(Record, frozen=True):
     task: str
     cell: str
     index: int
-    first: Attempt
-    second: Attempt | None = None
+    attempts: list[Attempt]
+    """The first attempt, then one for each round of repair that it needed."""
+
+    @property
+    def first(self) -> Attempt:
+        return self.attempts[0]
+
+    @property
+    def second(self) -> Attempt | None:
+        return self.attempts[1] if len(self.attempts) > 1 else None
 
 
 class Cell(Record, frozen=True):
@@ -78,6 +91,11 @@ class ArmFacts(Record, frozen=True):
     """It can tell a rejection on purpose from a crash."""
     constructs: dict[str, str] = {}
     """Patterns to count in candidates, by name."""
+
+
+class SuiteFacts(Record, frozen=True):
+    name: str
+    heldout: bool
 
 
 class TaskFacts(Record, frozen=True):
@@ -144,6 +162,24 @@ class Run(Record, frozen=True):
     deterministic: list[Deterministic] = []
     not_run: dict[str, str] = {}
     """Chosen tasks that neither a cell nor a check took, with the reason."""
+    repair_rounds: Annotated[int, Meta(ge=1, le=MOST_REPAIR_ROUNDS)] = 1
+    suites: list[SuiteFacts] = []
+    """`suite`, `heldout`, `seal` and `suite_size` describe them as a whole. If it is left out, it is that one suite."""
+
+    def __post_init__(self) -> None:
+        if not self.suites:
+            force_setattr(self, "suites", [SuiteFacts(self.suite, self.heldout)])
+
+    def locate(self, task: str) -> tuple[str, str]:
+        """The task's suite, and its id there. In a run of several suites, a task goes by `SUITE/ID`."""
+        if len(self.suites) == 1:
+            return self.suites[0].name, task
+        suite, _, name = task.partition("/")
+        return suite, name
+
+    @property
+    def most_attempts(self) -> int:
+        return 1 if self.repair == "off" else 1 + self.repair_rounds
 
     @property
     def covered(self) -> list[TaskFacts]:

@@ -62,9 +62,9 @@ class AdoptingStudy(Study):
             self._adopter.adopt(request, self.other_cards[cell.name])
             yield task, cell, request
 
-    def repair_request(self, first: Attempt) -> Request:
-        request = super().repair_request(first)
-        self._adopter.adopt(request, self.other_cards[first.judgement.cell], first.reply)
+    def repair_request(self, failed: Attempt) -> Request:
+        request = super().repair_request(failed)
+        self._adopter.adopt(request, self.other_cards[failed.judgement.cell], failed.reply)
         return request
 
 

@@ -1,11 +1,11 @@
 """What a run would buy, estimated without a call. Nothing here enters a result."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from statistics import mean
 
-import msgspec
+from msgspec.structs import replace
 
 from coldpass.errors import Problem
 from coldpass.models.price import Prices
@@ -64,8 +64,10 @@ def make_plan(study: Study, prices: Prices | None) -> Plan:
         spent = Spending(study.project.store, study.request([], 1, 0, config.trial), prices, scope_of(study)).usd
     plan = Plan({cell.name: CellPlan() for cell in study.cells}, CellPlan(), length, bool(lengths), spent)
 
-    def add(cell: str, request: Request, *, certain: bool = True) -> None:
-        rows, share = (plan.cells[cell], plan.total), 1 if certain else FAILING
+    def add(cell: str, request: Request, share: float = 1) -> None:
+        """`share` is the chance that the call is needed."""
+        rows = (plan.cells[cell], plan.total)
+        certain = share == 1
         if certain and request.key in replies:
             for row in rows:
                 row.stored += 1
@@ -83,26 +85,35 @@ def make_plan(study: Study, prices: Prices | None) -> Plan:
             row.usd += share * usd
             row.worst_usd += worst
 
-    repairs = dict(_known_repairs(study, stored)) if config.repair != "off" else {}
+    known = _known_repairs(study, stored)
     unknown_turns = Message("user", "x" * round((length + FEEDBACK_TOKENS) * BYTES_PER_TOKEN))
-    for cell, key, request in firsts:
-        add(cell, request)
-        if repair := repairs.get((cell, key)):
-            add(cell, repair)
-        elif config.repair != "off" and (cell, key) not in repairs:
-            add(cell, msgspec.structs.replace(request, messages=[*request.messages, unknown_turns]), certain=False)
+    for cell, _, first in firsts:
+        request: Request | None = first
+        share = 1.0
+        while request and request.attempt <= config.most_attempts:
+            add(cell, request, share)
+            if share == 1 and (cell, request.key) in known:
+                request = known[cell, request.key]
+            else:
+                request = replace(request, messages=[*request.messages, unknown_turns], attempt=request.attempt + 1)
+                share *= FAILING
     return plan
 
 
-def _known_repairs(study: Study, stored: set[str]) -> Iterator[tuple[tuple[str, str], Request | None]]:
-    """By cell and first reply, as this project's runs judged it, the latest last. None where it passed."""
+def _known_repairs(study: Study, stored: set[str]) -> dict[tuple[str, str], Request | None]:
+    """By cell and reply, the repair that follows it, as this project's runs last judged it. None where it passed."""
     project = study.project
     published = [project.published / entry.name for entry in read_index(project).runs]
-    for folder in (*published, project.previous, project.current):
+    known: dict[tuple[str, str], Request | None] = {}
+    for folder in (*published, project.previous, project.current) if study.config.repair != "off" else ():
+        keys = set(stored)
         # An unfinished run may have no verdicts yet, or those of other replies.
         with suppress(FileNotFoundError, Problem):
-            for first in read_attempts(folder, 1):
-                judged = first.judgement
-                if first.reply.key in stored and judged.cell in study.arm_of and judged.task in study.tasks:
-                    repair = None if judged.outcome == "pass" else study.repair_request(first)
-                    yield (judged.cell, first.reply.key), repair
+            for attempt in chain(read_attempts(folder, 1), read_attempts(folder, 2)):
+                judged = attempt.judgement
+                if attempt.reply.key in keys and judged.cell in study.arm_of and judged.task in study.tasks:
+                    repair = None if judged.outcome == "pass" else study.repair_request(attempt)
+                    known[judged.cell, attempt.reply.key] = repair
+                    if repair:
+                        keys.add(repair.key)
+    return known

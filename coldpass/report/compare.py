@@ -5,9 +5,10 @@ from typing import Any
 
 import msgspec
 
+from coldpass.measures.measure import LABELS
 from coldpass.measures.rates import count, difference, measures_of
 from coldpass.measures.samples import Measured, ScoredSample, ScoredSamples
-from coldpass.measures.schema import LABELS, Difference, Measure
+from coldpass.measures.schema import Difference, MeasureKey
 from coldpass.measures.stats import Count
 from coldpass.records.runs import ArmFacts, Cell, Run
 from coldpass.records.verdicts import Outcome
@@ -29,7 +30,7 @@ def unequal(old: Any, new: Any, key: str = "") -> Iterator[tuple[str, Any, Any]]
 def changes(old: Run, new: Run) -> list[str]:
     def settings(run: Run) -> dict[str, Any]:
         model = {"provider": run.provider, "id": run.model, "source": run.source, **run.settings}
-        kept = ("suite", "n", "trial", "repair", "sandbox", "coldpass")
+        kept = ("suite", "n", "trial", "repair", "repair_rounds", "sandbox", "coldpass")
         return {"model": model} | {key: getattr(run, key) for key in kept}
 
     def shown(value: Any) -> str:
@@ -88,7 +89,7 @@ class Movement(msgspec.Struct, frozen=True):
     same_replies: bool
     differences: list[Difference]
     """New minus old."""
-    flips: dict[Measure, dict[str, tuple[Count, Count]]]
+    flips: dict[MeasureKey, dict[str, tuple[Count, Count]]]
     """By task: passed and total, then and now."""
 
 
@@ -124,7 +125,7 @@ def _movement(old: Measured, new: Measured, was: Cell, now: Cell, common: set[st
     measures = [one for one in measures_of(old.run, was) if one in measures_of(new.run, now)]
     differences = [found for one in measures if (found := difference({"new": after, "old": before}, one, "new", "old"))]
 
-    def flips(measure: Measure) -> dict[str, tuple[Count, Count]]:
+    def flips(measure: MeasureKey) -> dict[str, tuple[Count, Count]]:
         counts = zip(both, count(measure, before.values()), count(measure, after.values()), strict=True)
         return {task: (a, b) for task, a, b in counts if a.passed * b.total != b.passed * a.total}
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from coldpass.measures.schema import LABELS, Difference, Summary
+from coldpass.measures.measure import LABELS
+from coldpass.measures.schema import Difference, Summary
 from coldpass.report.text import counted, listed, number, percent, points, points_span, span
 
 
@@ -107,7 +108,7 @@ def warnings(summary: Summary) -> Iterator[str]:
 def _toolchain_errors(summary: Summary) -> dict[str, int]:
     counts = {}
     for name, cell in summary.cells.items():
-        if count := cell.first_outcomes.get("toolchain_error", 0) + cell.second_outcomes.get("toolchain_error", 0):
+        if count := cell.outcomes["toolchain_error"]:
             counts[name] = count
     return counts
 
@@ -251,6 +252,8 @@ def _errors(summary: Summary) -> Iterator[Finding]:
         if top.healed:
             second = "A second try without the error" if summary.repair == "blind" else "One round with the error"
             evidence += f" {second} healed {top.healed.passed:,} ({percent(top.healed.rate)}, {span(top.healed)}%)."
+        if top.healed_later:
+            evidence += f" Further rounds healed {top.healed_later:,}."
         if top.stacked:
             evidence += f" Another {top.stacked:,} traded it for a different failure."
         yield Finding(f"The {arm} error to look at first is “{top.name}”.", evidence)

@@ -6,7 +6,6 @@ from itertools import groupby
 import markupsafe
 import msgspec
 
-from coldpass.measures.samples import attempts_of
 from coldpass.records.files import Files
 from coldpass.records.runs import Attempt, Run, Sample
 from coldpass.records.verdicts import Verdict
@@ -33,7 +32,7 @@ def task_blocks(run: Run, samples: Iterable[Sample]) -> Iterator[tuple[int, mark
         texts = Texts((card, number) for number, card in enumerate(cards))
         cells: list[list[object]] = [[] for _ in run.cells]
         for sample in group:
-            cells[columns[sample.cell]].append([_attempt(attempt, texts) for attempt in attempts_of(sample)])
+            cells[columns[sample.cell]].append([_attempt(attempt, texts) for attempt in sample.attempts])
         yield rows[task], _script_json({"texts": list(texts)[len(cards) :], "cells": cells})
 
 

@@ -3,7 +3,8 @@
 import textwrap
 from typing import NamedTuple
 
-from coldpass.measures.schema import LABELS, Rate, Summary
+from coldpass.measures.measure import LABELS
+from coldpass.measures.schema import Rate, Summary
 from coldpass.report.findings import conditions
 
 _TOP = 40
@@ -33,10 +34,12 @@ class Plot(NamedTuple):
 
 
 def plot(summary: Summary) -> Plot:
-    legend = {series: LABELS[measure] for series, measure in enumerate(summary.measures) if measure in summary.measured}
+    first, *repairs, fixed = summary.measures
+    drawn = [first, repairs[-1], fixed]  # Of several rounds of repair, the last.
+    legend = {series: LABELS[measure] for series, measure in enumerate(drawn) if measure in summary.measured}
     rows, y = [], _TOP
     for name, cell in summary.cells.items():
-        rates = [(series, rate) for series in legend if (rate := cell.of(summary.measures[series]))]
+        rates = [(series, rate) for series in legend if (rate := cell.of(drawn[series]))]
         bars = [Bar(series, legend[series], y + _NAME + _BAR * i, rate) for i, (series, rate) in enumerate(rates)]
         fewer = f" ({cell.tasks} of {summary.tasks} tasks)" if cell.tasks < summary.tasks else ""
         rows.append(Row(name + fewer, y + 8, bars))

@@ -6,7 +6,7 @@ from typing import Any, TextIO
 
 import msgspec
 
-from coldpass.measures.samples import ScoredSamples, attempts_of
+from coldpass.measures.samples import ScoredSamples
 from coldpass.records.replies import Usage
 from coldpass.records.runs import Run, Sample
 from coldpass.report.text import one_line
@@ -25,11 +25,11 @@ def rows(
     tasks, cells = {task.id: task for task in run.tasks}, {cell.name: cell for cell in run.cells}
     for sample in samples:
         task, cell, score = tasks[sample.task], cells[sample.cell], scores[sample.cell][sample.task][sample.index]
-        for position, (attempt, mark) in enumerate(zip(attempts_of(sample), score.marks, strict=True), 1):
+        for position, (attempt, mark) in enumerate(zip(sample.attempts, score.marks, strict=True), 1):
             fix, second = attempt.judgement.fix, position == 2
             row = [
                 *(task.id, task.tier, task.category, cell.name, cell.arm, cell.variant, sample.index, position),
-                run.repair if second else None,
+                run.repair if position > 1 else None,
                 *(mark.passed, mark.outcome, mark.error_class, score.stacked if second else None),
                 *(fix.verdict.outcome if fix else None, mark.stop, mark.model, mark.date),
                 *msgspec.structs.astuple(mark.usage),

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from coldpass.measures.samples import attempts_of
 from coldpass.records.files import Files
 from coldpass.records.runs import Run, Sample
 
@@ -28,7 +27,7 @@ def collect_toolchain_bugs(run: Run, samples: Iterable[Sample]) -> list[Toolchai
     arm_of = {cell.name: cell.arm for cell in run.cells}
     bugs: dict[tuple[object, ...], ToolchainBug] = {}
     for sample in samples:
-        for number, attempt in enumerate(attempts_of(sample), 1):
+        for number, attempt in enumerate(sample.attempts, 1):
             judgement = attempt.judgement
             if judgement.outcome != "toolchain_error":
                 continue

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from coldpass.measures.error_classes import is_stacked
-from coldpass.measures.samples import attempts_of
 from coldpass.records.files import Files
 from coldpass.records.runs import Attempt, Run, Sample
 from coldpass.report.text import number, one_line, visible
@@ -20,7 +19,7 @@ def print_attempts(run: Run, samples: Iterable[Sample], *, full: bool = False) -
             if not full:
                 _quote("Ticket", sample.first.reply.request.messages[-1].content)
             print()
-        for position, attempt in enumerate(attempts_of(sample), 1):
+        for position, attempt in enumerate(sample.attempts, 1):
             stacked = ", stacked" if position == 2 and is_stacked(sample, patterns[sample.cell]) else ""
             usage = attempt.reply.usage
             print(

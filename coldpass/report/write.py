@@ -45,7 +45,7 @@ def write_report(run: Run, samples: Callable[[], Iterator[Sample]], folder: Path
     if apart := sum(cell.attempts for cell in summary.cells.values()) > MOST_IN_ONE_FILE:
         for row, block in blocks:
             (folder / ATTEMPTS / f"{row}.js").write_bytes(f"document.currentScript.block = {block};\n".encode())
-    broke = any("toolchain_error" in cell.first_outcomes | cell.second_outcomes for cell in summary.cells.values())
+    broke = any(cell.outcomes["toolchain_error"] for cell in summary.cells.values())
     context = {
         "run": run,
         "summary": summary,

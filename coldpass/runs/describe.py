@@ -14,7 +14,7 @@ from coldpass.hashing import hash_bytes, hash_data
 from coldpass.models.config import ModelConfig
 from coldpass.models.keys.literal_keys import SHORTEST_SECRET
 from coldpass.records.base import FORMAT
-from coldpass.records.runs import ArmFacts, Run, TaskFacts
+from coldpass.records.runs import ArmFacts, Run, SuiteFacts, TaskFacts
 from coldpass.records.tasks import Task
 from coldpass.runs.study import Study
 
@@ -53,6 +53,8 @@ def describe(study: Study, toolchains: Mapping[str, Toolchain]) -> Run:
         failed_in=config.selected_from,
         weights=config.score,
         not_run=study.not_run,
+        repair_rounds=config.repair_rounds,
+        suites=[SuiteFacts(suite.name, suite.heldout) for suite in study.suite.members or [study.suite]],
     )
 
 

@@ -10,14 +10,14 @@ from pathlib import Path
 
 import msgspec
 
-from coldpass.corpus.load import Suite, load_suite
-from coldpass.corpus.seal import LITTER, Content, clean_questions, read_sealed, read_suite
+from coldpass.corpus.load import Suite
+from coldpass.corpus.seal import LITTER, read_sealed, read_suite
 from coldpass.errors import Problem
-from coldpass.measures.samples import Measured, attempts_of, score_run
+from coldpass.measures.samples import Measured, score_run
 from coldpass.project.layout import Project
 from coldpass.records.runs import Run, Sample
 from coldpass.runs.folder import read_run, read_samples
-from coldpass.runs.index import with_clean_hashes
+from coldpass.runs.recorded_tasks import Corpus, load_suites, todays_questions, with_todays_hashes
 
 MOST_FILES = 100_000
 LARGEST_RECORDS = 2 << 30
@@ -34,36 +34,41 @@ class FoundRun:
     """Made by this project's stages, and not published: it has no manifest and no copy of its tasks."""
 
     def suite(self) -> Suite:
-        """With the run's tasks as they were asked."""
-        name = self.run.suite
-        copied = (self.folder / "corpus").exists()
-        content = read_suite(self.folder, name) if copied else read_sealed(Project.find().root, name)[name]
-        suite = load_suite(name, content)
-        recorded = {task.id: task.question for task in self.run.covered}
-        for task, question in clean_questions(recorded, content).items():
-            if task not in suite.tasks or suite.tasks[task].question != question:
-                where = Path(self.folder if copied else "", "corpus", name, task)
+        """All the run's suites as one, with its tasks as they were asked."""
+        corpus = self._corpus(sealed=True)
+        suite = load_suites(corpus)
+        unchanged = todays_questions(self.run, corpus)
+        for task in self.run.covered:
+            if task.id not in unchanged:
+                where = Path(self.folder if self._has_corpus else "", "corpus", *self.run.locate(task.id))
                 raise Problem(f"{where} is missing, or is not the task that the run {self.name} asked.")
-            suite.tasks[task] = msgspec.structs.replace(suite.tasks[task], question=recorded[task])
+            suite.tasks[task.id] = msgspec.structs.replace(suite.tasks[task.id], question=task.question)
         return suite
 
-    def _content(self) -> Content:
-        """The run's copy of its suite, or else the project's as it is now."""
-        if (self.folder / "corpus").exists():
-            return read_suite(self.folder, self.run.suite)
+    @property
+    def _has_corpus(self) -> bool:
+        return (self.folder / "corpus").exists()
+
+    def _corpus(self, *, sealed: bool) -> Corpus:
+        """The run's copy of its suites, or else the project's as they are now."""
+        names = [suite.name for suite in self.run.suites]
+        if self._has_corpus:
+            return {name: read_suite(self.folder, name) for name in names}
+        if sealed:
+            return {name: read_sealed(Project.find().root, name)[name] for name in names}
         project = Project.near()
-        return read_suite(project.root, self.run.suite) if project else {}
+        return {name: read_suite(project.root, name) for name in names} if project else {}
 
     def samples(self) -> Iterator[Sample]:
         for sample in read_samples(self.folder):
-            if not all(one.reply.intact and one.judgement.intact for one in attempts_of(sample)):
+            if not all(one.reply.intact and one.judgement.intact for one in sample.attempts):
                 raise Problem(f"The run {self.name} has been edited. `coldpass verify` says where.")
             yield sample
 
     def measured(self) -> Measured:
         arms = {name: msgspec.structs.replace(a, error_class=None, constructs={}) for name, a in self.run.arms.items()}
         scores = score_run(msgspec.structs.replace(self.run, arms=arms), self.samples())
-        return Measured(self.name, with_clean_hashes(self.run, self._content()), scores)
+        return Measured(self.name, with_todays_hashes(self.run, self._corpus(sealed=False)), scores)
 
 
 @contextmanager
@@ -111,10 +116,14 @@ def files_of(folder: Path) -> list[str]:
 
 def _checked(run: Run, folder: Path) -> Run:
     # The suite names a folder, and the others go into Hydra's overrides.
-    forms = [(run.suite, r"(?!\.\.?$)[^/\0]+"), *((name, r"\w[\w .+-]*") for name in (run.provider, *run.arms))]
+    suites = [suite.name for suite in run.suites]
+    forms = [(name, r"(?!\.\.?$)[^/\0]+") for name in (run.suite, *suites)]
+    forms += [(name, r"\w[\w .+-]*") for name in (run.provider, *run.arms)]
     for name, form in forms:
         if not re.fullmatch(form, name):
             raise Problem(f"{folder}/run.json names `{name}`, which is no plain name.")
+    if run.suite != "+".join(suites) or run.heldout != any(suite.heldout for suite in run.suites):
+        raise Problem(f"{folder}/run.json is damaged: `suite` or `heldout` does not follow from `suites`.")
     names = [task.id for task in run.covered], [cell.name for cell in run.cells]
     empty = not run.covered or bool(run.tasks) != bool(run.cells)
     if run.n < 1 or empty or any(len(set(some)) < len(some) for some in names):

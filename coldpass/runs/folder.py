@@ -80,12 +80,15 @@ def read_attempts(folder: Path, number: int) -> Iterator[Attempt]:
 
 def read_samples(folder: Path) -> Iterator[Sample]:
     """Sorted by task, cell and index."""
-
-    def place(attempt: Attempt) -> tuple[str, str, int]:
-        return attempt.judgement.task, attempt.judgement.cell, attempt.reply.request.sample
-
-    for where, group in groupby(heapq.merge(read_attempts(folder, 1), read_attempts(folder, 2), key=place), place):
+    merged = heapq.merge(read_attempts(folder, 1), read_attempts(folder, 2), key=sample_place)
+    for (task, cell, index), group in groupby(merged, sample_place):
         attempts = list(group)
-        if [attempt.reply.request.attempt for attempt in attempts] not in ([1], [1, 2]):
-            raise Problem(f"{folder}: sample {where[2]} of {where[0]} in {where[1]} has no first attempt, or several.")
-        yield Sample(*where, *attempts)
+        numbers = [attempt.reply.request.attempt for attempt in attempts]
+        if numbers != list(range(1, len(attempts) + 1)):
+            raise Problem(f"{folder}: sample {index} of {task} in {cell} lacks an attempt, or has one twice.")
+        yield Sample(task, cell, index, attempts)
+
+
+def sample_place(attempt: Attempt) -> tuple[str, str, int]:
+    """What a run's records are sorted by."""
+    return attempt.judgement.task, attempt.judgement.cell, attempt.reply.request.sample

@@ -33,18 +33,32 @@ def speaks_of_rejecting(task: Task) -> bool:
     return "reject" in task.ticket.lower()
 
 
-def repair_messages(first: Attempt, task: Task, arm: Arm, *, blind: bool) -> list[Message]:
-    told = ["The project holds your first attempt at this, which failed." if task.kind == "project" else BLIND]
-    if not blind:
-        told += [STOPPED[first.reply.stop]] if first.reply.stop in STOPPED else []
-        told += [CUT_OFF] if first.judgement.outcome == "truncated" else []
-        told += filter(None, [first.judgement.verdict.feedback])
+def repair_messages(failed: Attempt, task: Task, arm: Arm, *, blind: bool) -> list[Message]:
+    """The conversation so far, with the failed reply and what became of it."""
+    reply = failed.reply
     if task.kind == "project":
-        said, closing = f"(changed: {', '.join(first.reply.changes)})", "Fix it.\n"
-    else:  # Some servers refuse an empty turn.
-        said, closing = first.reply.text if first.reply.text.strip() else "(no reply)", f"Fix it. {_format(task, arm)}"
-    repair = "\n\n".join([*told, closing])
-    return [*first.reply.request.messages, Message("assistant", said), Message("user", repair)]
+        which = "first" if reply.request.attempt == 1 else "last"
+        opening = f"The project holds your {which} attempt at this, which failed."
+        said = f"(changed: {', '.join(reply.changes)})"
+        closing = "Fix it.\n"
+    else:
+        opening = BLIND
+        said = reply.text if reply.text.strip() else "(no reply)"  # Some servers refuse an empty turn.
+        closing = f"Fix it. {_format(task, arm)}"
+    causes = [] if blind else _causes(failed)
+    repair = "\n\n".join([opening, *causes, closing])
+    return [*reply.request.messages, Message("assistant", said), Message("user", repair)]
+
+
+def _causes(failed: Attempt) -> list[str]:
+    causes = []
+    if failed.reply.stop in STOPPED:
+        causes.append(STOPPED[failed.reply.stop])
+    if failed.judgement.outcome == "truncated":
+        causes.append(CUT_OFF)
+    if failed.judgement.verdict.feedback:
+        causes.append(failed.judgement.verdict.feedback)
+    return causes
 
 
 def _format(task: Task, arm: Arm) -> str:

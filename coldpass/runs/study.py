@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from coldpass.arms.arm import Arm
 from coldpass.arms.cards import ABLATION, cells_of, other_forms
 from coldpass.arms.toolchain import locate
+from coldpass.corpus.load import combine
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data
 from coldpass.models.request import request_maker
@@ -41,9 +42,11 @@ def _why_not_run(task: Task, config: Config, arms: Mapping[str, Arm]) -> str | N
 class Study:
     def __init__(self, project: Project, config: Config) -> None:
         self.project, self.config = project, config
-        self.suite = sealed_suite(project, config.suite)
+        self.suite = combine([sealed_suite(project, name) for name in config.suites])
         if self.suite.heldout and ABLATION in config.card:
-            raise Problem(f"The suite {config.suite} is held out, so no card is tuned on it. Ablate on another suite.")
+            raise Problem(
+                f"The suite {self.suite.name} is held out, so no card is tuned on it. Ablate on another suite."
+            )
         chosen = self.suite.select(config.tasks, config.tiers)
         arms = load_arms(project, config)
         self.not_run = {task.id: why for task in chosen if (why := _why_not_run(task, config, arms))}
@@ -58,6 +61,10 @@ class Study:
             raise Problem(f"There is nothing to run: {whys[0]}.")
         self.tasks = {task.id: task for task in asked if any(task.id not in cell.left_out for cell in self.cells)}
         used = [*(cell.arm for cell in self.cells), *(task.arm for task in self.deterministic)]
+        taken = [*self.tasks.values(), *self.deterministic]
+        for member in self.suite.members:
+            if not any(task.id.startswith(f"{member.name}/") for task in taken):
+                raise Problem(f"No task of the suite {member.name} is chosen or can be run. Leave it out of `suite`.")
         self.arms = {name: arms[name] for name in used}
         self.arm_of = {cell.name: arms[cell.arm] for cell in self.cells}
         if len(self.arm_of) < len(self.cells):
@@ -105,8 +112,12 @@ class Study:
                         request = self.request(messages, 1, sample, self.config.trial)
                         yield task, cell, replace(request, workspace=workspace)
 
-    def repair_request(self, first: Attempt) -> Request:
-        task, arm, asked = self.tasks[first.judgement.task], self.arm_of[first.judgement.cell], first.reply.request
-        messages = repair_messages(first, task, arm, blind=self.config.repair == "blind")
-        workspace = asked.workspace and replace(asked.workspace, after=first.reply.checksum)
-        return replace(self.request(messages, 2, asked.sample, self.config.trial), workspace=workspace)
+    def repair_request(self, failed: Attempt) -> Request:
+        task = self.tasks[failed.judgement.task]
+        arm = self.arm_of[failed.judgement.cell]
+        asked = failed.reply.request
+        messages = repair_messages(failed, task, arm, blind=self.config.repair == "blind")
+        request = self.request(messages, asked.attempt + 1, asked.sample, self.config.trial)
+        if asked.workspace:
+            return replace(request, workspace=replace(asked.workspace, after=failed.reply.checksum))
+        return request

@@ -85,7 +85,7 @@ def try_wrong_answers(
 def _trial(suite: Suite, task: Task, arm: Arm) -> Trial:
     files = suite.references[task.id].get(arm.name)
     changed = _changed(reference_job(task, files, arm)) if files else iter(())
-    return Trial(task, arm, f"corpus/{suite.name}/{task.id}", islice(changed, MOST_TRIED))
+    return Trial(task, arm, suite.folder_of(task), islice(changed, MOST_TRIED))
 
 
 def _changed(reference: Job) -> Iterator[tuple[Job, str, Mutant]]:

@@ -1,2 +1,2 @@
 # @package card.full
-about: The card's exact bytes
+about: The whole card

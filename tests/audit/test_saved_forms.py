@@ -10,7 +10,9 @@ from coldpass.arms import cards
 from coldpass.audit.publish import publish
 from coldpass.audit.verify import verify
 from coldpass.cli import tasks
-from coldpass.corpus import seal
+from coldpass.corpus import load, seal
+from coldpass.corpus.parse import by_folder
+from coldpass.corpus.question import file_hashes
 from coldpass.errors import Problem
 from coldpass.project.layout import Project
 from coldpass.project.load import sealed_suite
@@ -33,6 +35,14 @@ def hashing_exact_bytes():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(seal, "clean_bytes", lambda content: content)
         patch.setattr(cards, "parse_text", lambda content, path: content.decode())
+        yield
+
+
+@contextlib.contextmanager
+def hashing_questions_by_their_files(trial):
+    content = seal.read_suite(trial.root, "cases")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(load, "question_of", lambda task: next(file_hashes(by_folder(content)[task.id], content)))
         yield
 
 
@@ -71,12 +81,12 @@ def test_an_earlier_run_verifies_compares_and_is_not_paid_for_again(tmp_path, mo
     save(trial, "corpus/cases/is-weekend/*", windows)
     overrides = [*RUN, "card=full"]
     with model(trial, lambda *_: "No.", monkeypatch) as run:
-        with hashing_exact_bytes():
+        with hashing_exact_bytes(), hashing_questions_by_their_files(trial):
             trial.seal()
             old_samples = run(*overrides)
+            publish(project, "old", replace=False, reveal=True)
         assert len(run.calls) == 4
         assert "\r\n" in old_samples[0].first.reply.request.messages[0].content
-        publish(project, "old", replace=False, reveal=True)
         shutil.rmtree(project.store / "replies")
 
         new_samples = run(*overrides)
@@ -97,6 +107,10 @@ def test_an_earlier_run_verifies_compares_and_is_not_paid_for_again(tmp_path, mo
     tasks.seal()
     (trial.root / "SEAL.json").write_bytes(old_seal)
     save(trial, "corpus/cases/is-weekend/ticket.md", lambda data: data + b"More.\n")
+    with pytest.raises(Problem, match="cases/is-weekend, measured by"):
+        tasks.seal()
+    save(trial, "corpus/cases/is-weekend/ticket.md", lambda data: data.removesuffix(b"More.\n"))
+    trial.write("corpus/cases/suite.yaml", "role: working\n")
     with pytest.raises(Problem, match="cases/is-weekend, measured by"):
         tasks.seal()
 

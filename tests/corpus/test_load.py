@@ -24,7 +24,7 @@ def one(task=TASK, vectors='[{"args": [1], "expect": 2}]'):
 @pytest.fixture
 def root(tmp_path):
     shutil.copytree(CASES / "suite", tmp_path / "corpus/cases")
-    write_seal(tmp_path, {"cases": seal_of(read_suite(tmp_path, "cases"))})
+    write_seal(tmp_path, {"cases": seal_of("cases", read_suite(tmp_path, "cases"))})
     return tmp_path
 
 
@@ -125,7 +125,22 @@ def test_litter_is_never_read_and_a_link_is_refused(root):
 
 def test_a_new_reference_leaves_the_question_as_it_was(root):
     content = read_suite(root, "cases")
-    before = seal_of(content).tasks["is-weekend"]
-    after = seal_of(content | {"is-weekend/reference/mine/solution.x": b"x"}).tasks["is-weekend"]
+    before = seal_of("cases", content).tasks["is-weekend"]
+    after = seal_of("cases", content | {"is-weekend/reference/mine/solution.x": b"x"}).tasks["is-weekend"]
     assert (after.question, after.references["python"]) == (before.question, before.references["python"])
-    assert seal_of(content | {"suite.yaml": b"role: heldout"}).tasks["is-weekend"].question != before.question
+    assert (
+        seal_of("cases", content | {"suite.yaml": b"signatures: false"}).tasks["is-weekend"].question != before.question
+    )
+
+
+def test_a_questions_hash_never_changes():
+    """Runs know their tasks by it. Each kind of task is in the first release's corpus."""
+    frozen = CASES.parent / "formats/1"
+    suites = [load_suite(name, read_suite(frozen, name)) for name in ("kit", "small")]
+    assert {task.id: task.question[:12] for suite in suites for task in suite.tasks.values()} == {
+        "fresh": "35c05c8ca666",
+        "greet": "4756f1aae633",
+        "boxes-needed": "e473ddf3131c",
+        "is-weekend": "6835d84a074d",
+        "twice": "42c491daa107",
+    }

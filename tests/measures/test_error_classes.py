@@ -95,7 +95,7 @@ def test_a_class_keeps_the_wordings_that_it_hides(tmp_path):
 )
 def test_stacked(first, second, stacked):
     attempts = (attempt(letter, error=error) for letter, error in (first, second))
-    assert is_stacked(Sample("t", "a", 0, *attempts), r"E\d") is stacked
+    assert is_stacked(Sample("t", "a", 0, list(attempts)), r"E\d") is stacked
 
 
 def test_a_class_has_its_counts_and_a_healed_example_as_a_diff(tmp_path):

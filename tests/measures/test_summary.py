@@ -56,11 +56,11 @@ def test_the_summary_does_not_depend_on_versions_or_the_folder(tmp_path):
 
 
 def no_second(samples):
-    return [samples[0], msgspec.structs.replace(samples[1], second=None), *samples[2:]]
+    return [samples[0], msgspec.structs.replace(samples[1], attempts=[samples[1].first]), *samples[2:]]
 
 
 def needless_second(samples):
-    return [msgspec.structs.replace(samples[0], second=samples[1].second), *samples[1:]]
+    return [msgspec.structs.replace(samples[0], attempts=[samples[0].first, samples[1].second]), *samples[1:]]
 
 
 @pytest.mark.parametrize(
@@ -72,8 +72,8 @@ def needless_second(samples):
         (lambda samples: [], "Sample 0 of t1 in a is missing"),
         (lambda samples: [samples[0], *samples], "Sample 0 of t1 in a is there twice"),
         (lambda samples: [*samples, msgspec.structs.replace(samples[0], task="t9")], "t9 in a .* not one of the run's"),
-        (no_second, "Sample 1 of t1 in a failed and has no second attempt"),
-        (needless_second, "second attempt that was not due"),
+        (no_second, "Sample 1 of t1 in a failed and has no attempt 2"),
+        (needless_second, "a repair that was not due"),
     ],
 )
 def test_an_incomplete_run_has_no_rate(tmp_path, damage, message):

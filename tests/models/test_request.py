@@ -71,5 +71,5 @@ def test_a_mistaken_setting_is_named(settings, advice):
 
 
 def test_no_sdk_is_loaded_until_a_call_is_needed():
-    code = "import sys, coldpass.runs.buy; print({'anthropic', 'openai', 'genai_prices'} & set(sys.modules))"
+    code = "import sys, coldpass.replies.buy; print({'anthropic', 'openai', 'genai_prices'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

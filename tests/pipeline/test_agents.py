@@ -25,7 +25,7 @@ def test_each_edit_costs_only_what_it_changes(workshop):
 
     workshop.edit("corpus/kit/greet/hidden/tests/test.sh", "Not so.", "No.")
     workshop.seal()
-    assert "Verdicts computed: 3." in workshop.agent(SOLVES), "the reference, the untouched scaffold and the answer"
+    assert "Verdicts computed: 2." in workshop.agent(SOLVES), "the untouched scaffold and the answer"
     assert workshop.starts() == 0
     for path in ("kit/template/AGENTS.md", "cards/kit.full/.mcp.json"):
         workshop.write(path, "Edited.")

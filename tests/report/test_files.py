@@ -107,7 +107,9 @@ def test_replies_are_streamed_not_kept(tmp_path):
             reply = msgspec.structs.replace(sample.first.reply, raw_usage=Watched())
             watched.append(weakref.ref(reply.raw_usage))
             alive.append(sum(reference() is not None for reference in watched))
-            yield msgspec.structs.replace(sample, first=msgspec.structs.replace(sample.first, reply=reply))
+            yield msgspec.structs.replace(
+                sample, attempts=[msgspec.structs.replace(sample.first, reply=reply), *sample.attempts[1:]]
+            )
 
     write_report(run, stream, tmp_path)
     assert len(alive) >= 60 and max(alive) <= 4

@@ -159,7 +159,7 @@ def test_the_report_lists_a_toolchains_bug_with_its_program(toy, monkeypatch):
 def test_judge_reply_serves_threads_with_one_judge_until_the_toolchain_changes(toy, monkeypatch):
     made = []
     monkeypatch.setattr(reply_judge, "_judges", {})
-    monkeypatch.setattr(reply_judge, "Judging", lambda *args, **more: made.append(1) or JudgePool(*args, **more))
+    monkeypatch.setattr(reply_judge, "JudgePool", lambda *args, **more: made.append(1) or JudgePool(*args, **more))
 
     def outcome(number):
         reply = f"```\n{RIGHT}# {number} {'TYPO' if number % 2 else ''}\n```"

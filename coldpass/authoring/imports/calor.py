@@ -11,8 +11,7 @@ import msgspec
 from msgspec import UNSET
 
 from coldpass.corpus.load import load_suite
-from coldpass.corpus.parse import parse_json
-from coldpass.corpus.seal import Content
+from coldpass.corpus.parse import Content, parse_json
 from coldpass.corpus.write import task_file, vectors_file
 from coldpass.errors import Problem
 from coldpass.records.runs import WEIGHTS

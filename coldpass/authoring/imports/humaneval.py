@@ -13,7 +13,7 @@ from coldpass.arms.arm import Arm
 from coldpass.authoring.imports.infer import infer
 from coldpass.authoring.references import reference_jobs
 from coldpass.corpus.load import NAME, load_suite
-from coldpass.corpus.seal import Content
+from coldpass.corpus.parse import Content
 from coldpass.corpus.types import Type, conform
 from coldpass.corpus.write import task_file, vectors_file
 from coldpass.errors import Problem

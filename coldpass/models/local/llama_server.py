@@ -144,7 +144,7 @@ def load(order: Order) -> Any:
     params.force_pure_content_parser = True
     params.reasoning_format = xllamacpp.common_reasoning_format.COMMON_REASONING_FORMAT_NONE
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = min(len(os.sched_getaffinity(0)), 8)
-    return xllamacpp.LlamaServer(params)
+    return xllamacpp.Server(params)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterator
 from typing import get_args
 
-from coldpass.measures.schema import LABELS, Difference, Rates, Summary
+from coldpass.measures.measure import LABELS
+from coldpass.measures.schema import Difference, Rates, Summary
 from coldpass.measures.summary import tier_order
 from coldpass.records.runs import Run
 from coldpass.records.verdicts import Outcome
@@ -28,11 +29,12 @@ def facts(run: Run, summary: Summary) -> dict[str, list[str]]:
     ]
     answered = [f"answered by {model}" for model in summary.answered_by if model != run.model]
     model = [f"{run.model} ({run.provider})", *answered, ", ".join(settings) or "the provider's default settings"]
+    rounds = f", repair_rounds={run.repair_rounds}" if run.most_attempts > 2 else ""
     return {
         "Model": model if run.cells else ["none"],
         "Run": [
             " to ".join(days) or "no replies",
-            f"n={run.n}, repair={run.repair}, trial={run.trial}",
+            f"n={run.n}, repair={run.repair}{rounds}, trial={run.trial}",
             f"sandbox={run.sandbox}, coldpass {run.coldpass}",
         ],
         "Suite": [
@@ -51,9 +53,12 @@ def rates_table(summary: Summary) -> Table:
         "blind": "pass@2-blind: it does, or a second does that was written without the error.",
         "off": "There was no repair round.",
     }
+    repair = meaning[summary.repair]
+    if summary.repair != "off" and summary.repair_rounds > 1:
+        repair += " Each further number allows one more such round."
     return Table(
         "Rates",
-        f"pass@1: the first attempt passes. {meaning[summary.repair]} pass@1+fix: the first passes as it is or after "
+        f"pass@1: the first attempt passes. {repair} pass@1+fix: the first passes as it is or after "
         f"the toolchain's fixer ({ABSENT} without one). Each rate has its 95% interval and its count of samples. "
         f"The score is {summary.weights.compiles:g} if the first attempt compiles, plus {summary.weights.vectors:g} "
         f"times the share of its vectors or checks that pass. {conditions(summary)}".rstrip(),
@@ -135,15 +140,16 @@ def tokens(summary: Summary) -> Iterator[Table]:
     for name, cell in summary.cells.items():
         used = cell.tokens
         counts = [used.input, used.cache_read, used.cache_write, used.output, used.reasoning]
-        figures = [*map(number, [*counts, cell.tokens_to_green]), dollars(cell.cost_usd)]
+        figures = [*map(number, [*counts, cell.tokens_to_green, cell.tokens_until_pass]), dollars(cell.cost_usd)]
         rows.append([name, *map(Figure, [*figures, *map(number, [cell.attempts, cell.refused, cell.cut_off])])])
     yield Table(
         "",
         "Input includes cached tokens, and output includes reasoning. Tokens to green are all of a cell's tokens, "
-        "its failures' too, for each sample that passed. Cost is what the replies cost when they were bought. "
+        "its failures' too, for each sample that passed. Until pass is the mean of what a passing sample itself "
+        "used. Cost is what the replies cost when they were bought. "
         f"{ABSENT} means not reported for every reply, or that no sample passed.",
         [
-            *("Cell", "Input", "Cache read", "Cache write", "Output", "Reasoning", "To green", "Cost"),
+            *("Cell", "Input", "Cache read", "Cache write", "Output", "Reasoning", "To green", "Until pass", "Cost"),
             *("Replies", "Refused", "Cut off"),
         ],
         rows,
@@ -154,11 +160,14 @@ def breakdowns(summary: Summary) -> Iterator[Table]:
     cells = {name: cell for name, cell in summary.cells.items() if cell.tasks}
     tiers = {name: cell.tiers for name, cell in cells.items()}
     categories = {name: cell.categories for name, cell in cells.items()}
+    if len(summary.suites) > 1:
+        yield _groups(summary, "Suite", summary.suites, {name: cell.suites for name, cell in cells.items()})
     yield _groups(summary, "Tier", sorted({tier for found in tiers.values() for tier in found}, key=tier_order), tiers)
     yield _groups(summary, "Category", sorted({name for found in categories.values() for name in found}), categories)
     for title, counts in (
         ("Outcomes of first attempts", [cell.first_outcomes for cell in cells.values()]),
         ("Outcomes of second attempts", [cell.second_outcomes for cell in cells.values()]),
+        ("Outcomes of further attempts", [cell.later_outcomes for cell in cells.values()]),
     ):
         outcomes = [outcome for outcome in get_args(Outcome) if any(outcome in found for found in counts)]
         rows = [[outcome, *(Figure(number(found.get(outcome, 0))) for found in counts)] for outcome in outcomes]

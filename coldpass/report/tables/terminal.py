@@ -6,7 +6,8 @@ from pathlib import Path
 
 from rich.cells import cell_len
 
-from coldpass.measures.schema import LABELS, Rate, Summary, read_summary
+from coldpass.measures.measure import LABELS
+from coldpass.measures.schema import Rate, Summary, read_summary
 from coldpass.report.findings import alerts, conditions, findings, verdict, warnings
 from coldpass.report.tables.table import score_figure
 from coldpass.report.text import ABSENT, counted, dollars, number, one_line, percent, points, points_span, span, times
@@ -39,6 +40,12 @@ def _cells(summary: Summary) -> None:
         ["cell", *(LABELS[measure] for measure in summary.measures)],
         [[name, *(_rate(cell.of(measure)) for measure in summary.measures)] for name, cell in summary.cells.items()],
     )
+    for suite in summary.suites if len(summary.suites) > 1 else ():
+        rates = {name: cell.suites[suite] for name, cell in summary.cells.items() if suite in cell.suites}
+        _columns(
+            [f"in {suite}", *(LABELS[measure] for measure in summary.measures)],
+            [[name, *(_rate(own.of(measure)) for measure in summary.measures)] for name, own in rates.items()],
+        )
     _columns(
         ["cell", "score", "compiles"],
         [[name, "{} ({})".format(*score_figure(c.score)), _rate(c.compiles)] for name, c in summary.cells.items()],

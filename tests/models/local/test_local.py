@@ -237,7 +237,7 @@ def test_an_interrupt_does_not_wait_for_a_model_that_is_loading(shop, tiny, monk
 HOLDER = """
 import signal, sys
 from coldpass.models.config import ModelConfig
-from coldpass.models.llama_server import Server
+from coldpass.models.local.llama_server import LlamaServer as Server
 signal.signal(signal.SIGINT, lambda *_: None)
 server = Server(ModelConfig("local", path=sys.argv[1]))
 server.wait()
