@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from coldpass import __version__
-from coldpass.cli import ablate, check, gc, imports, judge, pins, plan, project, published, run, show, tasks
+from coldpass.cli import ablate, check, gc, imports, judge, pins, plan, project, publish, published, run, show, tasks
 from coldpass.cli.exits import plainly
 from coldpass.signals import Interrupter, handling_stops
 
@@ -29,8 +29,8 @@ app.command()(run.run)
 app.command()(plan.plan)
 app.command()(show.show)
 app.command()(ablate.ablate)
-app.command()(published.publish)
-app.command()(published.verify)
+app.command()(publish.publish)
+app.command()(publish.verify)
 app.command()(published.rejudge)
 app.command()(published.reproduce)
 app.command()(published.compare)
