@@ -1,6 +1,5 @@
 """Write the finished run to `runs/published/<name>/`, with all that a stranger needs to check it."""
 
-import os
 import shutil
 import subprocess
 import tempfile
@@ -8,14 +7,13 @@ from pathlib import Path
 
 import msgspec
 
+from coldpass.audit.leaks import refuse_leaks
 from coldpass.audit.verify import newest_reply, verify
 from coldpass.corpus.parse import Content
 from coldpass.corpus.seal import read_sealed
 from coldpass.corpus.write import write_files
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data, hash_file
-from coldpass.models.config import ModelConfig
-from coldpass.models.keys.secrets import secrets
 from coldpass.project.code import code_hash
 from coldpass.project.layout import Project
 from coldpass.records.base import FORMAT
@@ -53,7 +51,7 @@ def publish(project: Project, name: str, *, replace: bool, reveal: bool) -> Mani
         manifest = _assemble(project, run, folder)
         if faults := verify(FoundRun(name, folder, run, own=False)).faults:
             raise Problem("\n  ".join(["runs/current/ does not verify. `coldpass run` rebuilds it.", *faults]))
-        _refuse_keys(run, folder)
+        refuse_leaks(project, run, folder)
         if any(entry.name == name for entry in entries):
             keep_replies(project, target)
         if target.exists():
@@ -129,14 +127,6 @@ def _front_page(run: Run, manifest: Manifest) -> str:
             "\nWith no key, `coldpass verify FOLDER` checks the records, and `coldpass rejudge FOLDER` the verdicts.\n",
         ]
     )
-
-
-def _refuse_keys(run: Run, folder: Path) -> None:
-    keys = secrets(ModelConfig("command", api_key_env=run.config["model"].get("api_key_env")))
-    for path in files_of(folder) if keys else ():
-        with (folder / path).open("rb") as file:
-            if name := next((name for line in file for name, key in keys.items() if os.fsencode(key) in line), None):
-                raise Problem(f"The run's {path} holds the value of {name}, so it is not published.")
 
 
 def _git(project: Project, *arguments: str) -> str:

@@ -17,7 +17,7 @@ from coldpass.project.load import sealed_suite
 from coldpass.records.runs import Run
 from coldpass.replies.adopt import AdoptingStudy
 from coldpass.replies.stored import Replies
-from coldpass.runs.describe import PATH
+from coldpass.runs.describe import PATH, WITHHELD
 from coldpass.runs.find import FoundRun, open_run
 from coldpass.runs.folder import FINISHED
 
@@ -91,6 +91,8 @@ def _selection(run: Run, tasks: list[str]) -> dict[str, Any]:
 def _ask_first(named: FoundRun, wanted: dict[str, Any], *, trust: bool) -> None:
     if lost := [f"model.{key}" for key in ("command", "path") if PATH in str(wanted.get(key))]:
         raise Problem(f"{lost[0]} of {named.name} names a path, which no run keeps. Give your own: {lost[0]}=...")
+    if WITHHELD in str(wanted.get("command")):
+        raise Problem(f"{named.name} keeps only an outline of its command. Give your own: model.command=...")
     downloads = ("id",) if named.run.provider == "local" else ()
     asked = [f"model.{key}={value!r:.300}" for key, value in wanted.items() if key in (*NEED_TRUST, *downloads)]
     if asked and not trust:

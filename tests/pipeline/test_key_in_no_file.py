@@ -82,3 +82,20 @@ def test_an_agents_credentials_reach_no_record(workshop):  # noqa: F811
     assert reply["text"].count('"access_token": "[key]"') == 2
     workshop.coldpass("publish", "mine", HOME=str(home))
     assert not holders(workshop)
+
+
+def test_a_run_that_holds_an_agents_secret_is_not_published(workshop):  # noqa: F811
+    home = workshop.root.with_name("home")
+    home.mkdir()
+    (home / "auth.json").write_text("{}")
+    workshop.agent(f"echo {MARK}\n{SOLVES}", "model.credentials=[auth.json]", HOME=str(home))
+    (home / "auth.json").write_text(f'{{"token": "{MARK}"}}')
+    assert "holds a secret from" in workshop.coldpass("publish", "mine", ok=False, HOME=str(home))
+    assert not (workshop.root / "runs/published/mine").exists()
+
+
+def test_a_word_that_passed_for_no_key_is_withheld_and_never_run(project):
+    project.coldpass("run", *SMALL, "model=command", "model.id=m", f"model.command=echo No.; true {MARK}")
+    project.coldpass("publish", "mine")
+    assert not [path for path in project.root.glob("runs/published/mine/*.*") if MARK in path.read_text()]
+    assert "Give your own: model.command=" in project.coldpass("reproduce", "mine", "--trust", ok=False)
