@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 
 from coldpass.audit.pins import Pin
-from coldpass.corpus.load import SuiteFile, TaskFile, VectorLine
+from coldpass.corpus.files import SuiteFile, TaskFile, VectorLine
 from coldpass.corpus.seal import Seal
 from coldpass.measures.schema import Summary
 from coldpass.records.replies import Reply

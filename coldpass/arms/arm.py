@@ -14,7 +14,7 @@ from coldpass.errors import Problem
 from coldpass.hashing import hash_data
 from coldpass.records.base import Record
 from coldpass.records.files import Files
-from coldpass.records.tasks import Task
+from coldpass.records.tasks import NeutralTask, Task
 
 SIGNATURES = "signatures.j2"
 STUB = "TODO(coldpass)"
@@ -27,10 +27,14 @@ def refuse_stub(path: str, text: str) -> None:
 
 
 def in_case(name: str, case: Case) -> str:
-    if case in ("snake", "kebab"):
-        return name if case == "snake" else name.replace("_", "-")
-    joined = re.sub("_+([A-Za-z0-9])", lambda found: found[1].upper(), name)
-    return joined[0].upper() + joined[1:] if case == "pascal" else joined
+    if case == "snake":
+        return name
+    if case == "kebab":
+        return name.replace("_", "-")
+    camel = re.sub("_+([A-Za-z0-9])", lambda match: match[1].upper(), name)
+    if case == "camel":
+        return camel
+    return camel[0].upper() + camel[1:]
 
 
 class Arm(Record, frozen=True):
@@ -50,26 +54,30 @@ class Arm(Record, frozen=True):
         own = [self.name, self.config.language, self.config.extension.lstrip(".")]
         return [tag.lower() for tag in (*self.config.tags, *own)]
 
-    def function_name(self, task: Task, name: str) -> str:
+    def function_name(self, task: NeutralTask, name: str) -> str:
         if not task.signatures:
             return name
         return self.respellings(task).get(name) or self._in_own_case(name)
 
-    def respellings(self, task: Task) -> dict[str, str]:
+    def respellings(self, task: NeutralTask) -> dict[str, str]:
         """The task's functions whose names the language reserves, each with the name that it has in this arm."""
+        if not task.signatures:
+            return {}
         reserved = {name for arm in self.chain for name in arm.config.reserved}
         names = {function.name: self._in_own_case(function.name) for function in task.functions}
         respelt = {}
         for original, name in names.items():
-            if task.signatures and name in reserved:
+            if name in reserved:
                 while name in reserved or name in names.values():
                     name += "_"
                 respelt[original] = name
         return respelt
 
     def _in_own_case(self, name: str) -> str:
-        case: Case = next((arm.config.names for arm in self.chain if arm.config.names), "snake")
-        return in_case(name, case)
+        for arm in self.chain:
+            if arm.config.names:
+                return in_case(name, arm.config.names)
+        return name
 
     def definition(self, name: str, code: str) -> re.Match[str] | None:
         pattern = self.config.defines or r"\b{name}\b"
@@ -77,40 +85,56 @@ class Arm(Record, frozen=True):
 
     def spelling(self, name: str, code: str) -> str | None:
         """How the code spells the function that it defines by these letters, in any case and with any `_` or `-`."""
-        letters = "[_-]?".join(map(re.escape, name.replace("_", "").replace("-", "")))
-        met = re.findall(rf"(?i)(?<!\w){letters}_?(?!\w)", code)
-        spellings = dict.fromkeys([*([name] if name in met else []), *met])
-        return next((one for one in spellings if self.definition(one, code)), None)
+        letters = name.replace("_", "").replace("-", "")
+        pattern = "[_-]?".join(map(re.escape, letters))
+        spellings: list[str] = re.findall(rf"(?i)(?<!\w){pattern}_?(?!\w)", code)
+        if name in spellings:
+            spellings.insert(0, name)
+        for spelling in dict.fromkeys(spellings):
+            if self.definition(spelling, code):
+                return spelling
+        return None
 
     def defines(self, task: Task, name: str, code: str) -> bool:
-        return bool((self.definition if task.signatures else self.spelling)(name, code))
+        if task.signatures:
+            return self.definition(name, code) is not None
+        return self.spelling(name, code) is not None
 
     def wanted_names(self, task: Task) -> list[str]:
         """The functions by which the answer is told from other code in a reply."""
-        return task.defines or [self.function_name(task, function.name) for function in task.functions]
+        if task.kind == "neutral":
+            return [self.function_name(task, function.name) for function in task.functions]
+        return task.defines if task.kind == "native" else []
 
     def file_name(self, module: str) -> str:
         return f"{module}.{self.config.extension.lstrip('.')}"
 
     def paths(self, task: Task) -> list[str]:
         """The files of an answer, modules first."""
-        return list(task.tests) or [self.file_name(module) for module in task.modules]
+        if task.kind == "neutral":
+            return [self.file_name(module) for module in task.modules]
+        return list(task.tests) if task.kind == "native" else []
 
     def cannot_take(self, task: Task) -> str | None:
-        if task.kind != "neutral":
-            needs = "test" if task.kind == "native" else "project"
-            if task.arm == self.name and not getattr(self.config, needs):
-                raise Problem(f"The task {task.id} is {task.kind}, so conf/arm/{self.name}.yaml needs `{needs}`.")
-            return None if task.arm == self.name else f"it is native to {task.arm}"
+        """The reason, if the arm must leave the task out."""
+        if task.kind == "neutral":
+            return self._cannot_express(task)
+        if task.arm != self.name:
+            return f"it is native to {task.arm}"
+        setting = "test" if task.kind == "native" else "project"
+        if not getattr(self.config, setting):
+            raise Problem(f"The task {task.id} is {task.kind}, so conf/arm/{self.name}.yaml needs `{setting}`.")
+        return None
+
+    def _cannot_express(self, task: NeutralTask) -> str | None:
+        if self.config.project:
+            return "the arm runs only project tasks"
         if not self.chain[-1].config.run:
-            return f"the arm runs only {'project' if self.config.project else 'native'} tasks"
+            return "the arm runs only native tasks"
         lacks = {lack.replace(" ", "") for arm in self.chain for lack in arm.config.lacks}
-        texts = [text for f in task.functions for text in (*f.params.values(), f.returns)] if lacks else []
-        parts = [part for text in texts for part in parse_type(text, task.records).parts()]
-        # `map[list]` stands for a map of any list.
-        outlines = {f"{part.kind}[{','.join(item.kind for item in part.items)}]" for part in parts}
-        needed = ({name for part in parts for name in (part.kind, str(part).replace(" ", ""))} | outlines) & lacks
-        return f"the arm lacks {', '.join(sorted(needed))}" if needed else None
+        if lacks and (lacking := lacks & _type_names(task)):
+            return f"the arm lacks {', '.join(sorted(lacking))}"
+        return None
 
     def judging_hash(self) -> str:
         """Of all that bears on a verdict. A new setting is in it unless it is dropped here."""
@@ -131,6 +155,17 @@ class Arm(Record, frozen=True):
         return hash_data([config, files, self.base and self.base.judging_hash()])
 
 
+def _type_names(task: NeutralTask) -> set[str]:
+    """Each name by which `lacks` can mean a type that the task uses. `map[list]` stands for a map of any list."""
+    names = set()
+    for function in task.functions:
+        for text in (*function.params.values(), function.returns):
+            for part in parse_type(text, task.records).parts():
+                inner_kinds = ",".join(item.kind for item in part.items)
+                names |= {part.kind, f"{part.kind}[{inner_kinds}]", str(part).replace(" ", "")}
+    return names
+
+
 def read_texts(root: Path, within: str) -> Files:
     folder = root / within
     return {
@@ -143,7 +178,8 @@ def read_texts(root: Path, within: str) -> Files:
 def load_arm(root: Path, name: str, config_of: Callable[[str], ArmConfig], within: tuple[str, ...] = ()) -> Arm:
     if name in within:
         raise Problem(f"Arms extend each other in a circle: {' -> '.join((*within, name))}.")
-    config, files = config_of(name), read_texts(root, f"arms/{name}")
+    config = config_of(name)
+    files = read_texts(root, f"arms/{name}")
     for template in config.driver.values():
         if template not in files:
             raise Problem(f"conf/arm/{name}.yaml: `driver` names arms/{name}/{template}, which is missing.")

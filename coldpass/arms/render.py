@@ -11,7 +11,7 @@ from coldpass.corpus.types import Type, parse_type
 from coldpass.errors import Problem
 from coldpass.records.base import Record
 from coldpass.records.files import Files
-from coldpass.records.tasks import Task
+from coldpass.records.tasks import Function, NeutralTask
 
 if TYPE_CHECKING:
     import jinja2
@@ -39,35 +39,45 @@ class Call(Record, frozen=True):
     args: list[Any]
 
 
-def modules_of(arm: Arm, task: Task) -> list[Module]:
+def modules_of(arm: Arm, task: NeutralTask) -> list[Module]:
     modules = []
-    seen: set[str] = set()
+    declared: set[str] = set()
     for module in task.modules:
-        functions = [
-            Signature(
-                arm.function_name(task, function.name),
-                module,
-                arm.file_name(module),
-                {name: parse_type(text, task.records) for name, text in function.params.items()},
-                parse_type(function.returns, task.records),
-            )
-            for function in task.functions
-            if function.module == module
-        ]
-        parts = [part for f in functions for used in (*f.params.values(), f.returns) for part in used.parts()]
-        records = {part.name: part for part in parts if part.kind == "record" and part.name not in seen}
-        seen.update(records)
-        modules.append(Module(module, arm.file_name(module), list(records.values()), functions))
+        functions = [_signature(arm, task, function) for function in task.functions if function.module == module]
+        records = [record for record in _records_of(functions) if record.name not in declared]
+        declared.update(record.name for record in records)
+        modules.append(Module(module, arm.file_name(module), records, functions))
     return modules
 
 
-def calls_of(arm: Arm, task: Task, modules: list[Module]) -> list[Call]:
+def _signature(arm: Arm, task: NeutralTask, function: Function) -> Signature:
+    return Signature(
+        name=arm.function_name(task, function.name),
+        module=function.module,
+        file=arm.file_name(function.module),
+        params={name: parse_type(text, task.records) for name, text in function.params.items()},
+        returns=parse_type(function.returns, task.records),
+    )
+
+
+def _records_of(functions: list[Signature]) -> list[Type]:
+    records = {}
+    for function in functions:
+        for used in (*function.params.values(), function.returns):
+            for part in used.parts():
+                if part.kind == "record":
+                    records[part.name] = part
+    return list(records.values())
+
+
+def calls_of(arm: Arm, task: NeutralTask, modules: list[Module]) -> list[Call]:
     """All that a driver learns of the vectors."""
     functions = {function.name: function for module in modules for function in module.functions}
-    return [Call(functions[arm.function_name(task, vector.call)], vector.args) for vector in task.vectors]
+    called = {function.name: functions[arm.function_name(task, function.name)] for function in task.functions}
+    return [Call(called[vector.call], vector.args) for vector in task.vectors]
 
 
-def signatures(arm: Arm, task: Task) -> Files:
+def signatures(arm: Arm, task: NeutralTask) -> Files:
     owner = next((layer for layer in arm.chain if SIGNATURES in layer.files), None)
     if owner is None:
         raise Problem(f"arms/{arm.name}/{SIGNATURES} is missing. It shows the model a task's functions.")
@@ -94,7 +104,7 @@ def _spell(types: dict[str, str], wanted: Type) -> str:
 
 def _quoted(text: str, escape: str = "\\u{%x}") -> str:
     """A string literal in which all but plain ASCII is escaped, so that no value can become code."""
-    return '"' + re.sub(r"[^A-Za-z0-9 _.,:;=+*/<>!?()\[\]-]", lambda found: escape % ord(found[0]), text) + '"'
+    return '"' + re.sub(r"[^A-Za-z0-9 _.,:;=+*/<>!?()\[\]-]", lambda match: escape % ord(match[0]), text) + '"'
 
 
 @cache

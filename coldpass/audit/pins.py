@@ -18,6 +18,7 @@ from coldpass.project.compose import local_arms
 from coldpass.project.layout import Project
 from coldpass.project.load import sealed_suite
 from coldpass.records.base import FORMAT, Settings
+from coldpass.records.runs import Attempt
 from coldpass.records.tasks import Task
 from coldpass.records.verdicts import Verdict
 from coldpass.runs.find import FoundRun
@@ -37,14 +38,19 @@ class Pin(Settings, frozen=True):
     fails_with: str | None = None
     """None when it must pass."""
     origin: str = ""
+    todo: bool = False
+    """It is expected not to hold yet, and fails nothing."""
 
     def broken_by(self, verdict: Verdict) -> str:
-        """Why the pin does not hold, if it does not."""
+        """Why the pin does not hold, or nothing if it does."""
+        passed = verdict.outcome == "pass"
         if self.fails_with is None:
-            return "" if verdict.outcome == "pass" else f"It must pass, but its outcome is {verdict.outcome}."
-        if verdict.outcome == "pass":
+            return "" if passed else f"It must pass, but its outcome is {verdict.outcome}."
+        if passed:
             return f"It must fail with `{self.fails_with}`, but it passes."
-        return "" if self.fails_with in verdict.feedback else f"Its error must hold `{self.fails_with}`."
+        if self.fails_with not in verdict.feedback:
+            return f"Its error must hold `{self.fails_with}`."
+        return ""
 
 
 class Replayed(NamedTuple):
@@ -52,24 +58,43 @@ class Replayed(NamedTuple):
     pin: Pin
     verdict: Verdict
 
+    @property
+    def why_broken(self) -> str:
+        return self.pin.broken_by(self.verdict)
 
-def from_run(named: FoundRun, task: str, cell: str | None, sample: int, number: int) -> tuple[Pin, Content]:
+    @property
+    def fails(self) -> bool:
+        return bool(self.why_broken) and not self.pin.todo
+
+
+def from_run(source: FoundRun, task: str, cell: str | None, index: int, number: int) -> tuple[Pin, Content]:
     """An attempt's candidate, with its reply beside it."""
-    run = named.run
-    _refuse_heldout(run.suite, run.heldout)
-    arm_of = {one.name: one.arm for one in run.cells}
-    cell = cell or (run.cells[0].name if len(arm_of) == 1 else "")
-    if cell not in arm_of:
+    run = source.run
+    arm_of = {each.name: each.arm for each in run.cells}
+    if cell is None and len(arm_of) == 1:
+        cell = run.cells[0].name
+    if cell is None or cell not in arm_of:
         raise Problem(f"Name one of the run's cells with --cell: {', '.join(arm_of)}.")
-    place = task if len(run.suites) > 1 else task.removeprefix(f"{run.suite}/"), cell, sample
-    found = next((one for one in read_samples(named.folder) if (one.task, one.cell, one.index) == place), None)
-    origin = f"attempt {number} of sample {sample} of {place[0]} in {cell}"
-    if not found or number > len(found.attempts):
-        raise Problem(f"The run {named.name} has no {origin}. `coldpass show {place[0]}` lists the attempts.")
-    attempt = found.attempts[number - 1]
+    if len(run.suites) == 1:
+        task = task.removeprefix(f"{run.suite}/")
+    suite, own_id = run.locate(task)
+    _refuse_heldout(suite, any(member.heldout for member in run.suites if member.name == suite))
+
+    origin = f"attempt {number} of sample {index} of {task} in {cell}"
+    attempts = _attempts_at(source, (task, cell, index))
+    if number > len(attempts):
+        raise Problem(f"The run {source.name} has no {origin}. `coldpass show {task}` lists the attempts.")
+    attempt = attempts[number - 1]
     files = {f"answer/{path}": text.encode() for path, text in attempt.judgement.candidate.items()}
-    pin = Pin(FORMAT, *run.locate(found.task), arm_of[cell], origin=f"{attempt.reply.model}, {origin}")
-    return pin, files | {"reply.md": attempt.reply.text.encode()}
+    files["reply.md"] = attempt.reply.text.encode()
+    return Pin(FORMAT, suite, own_id, arm_of[cell], origin=f"{attempt.reply.model}, {origin}"), files
+
+
+def _attempts_at(source: FoundRun, place: tuple[str, str, int]) -> list[Attempt]:
+    for sample in read_samples(source.folder):
+        if (sample.task, sample.cell, sample.index) == place:
+            return sample.attempts
+    return []
 
 
 def from_path(project: Project, source: Path, task: str, arm: str, overrides: Sequence[str]) -> tuple[Pin, Content]:
@@ -77,11 +102,19 @@ def from_path(project: Project, source: Path, task: str, arm: str, overrides: Se
     suite, _, task = task.partition("/")
     if not task:
         raise Problem("With --file, name the task as SUITE/TASK.")
-    pin, found = Pin(FORMAT, suite, task, arm), local_arms(project, [arm], overrides)[1][arm]
-    paths = found.paths(_task(pin, _suite(project, suite), found))
-    if len(paths) > 1 and not source.is_dir():
+    pin = Pin(FORMAT, suite, task, arm)
+    paths = _answer_paths(project, pin, overrides)
+    if source.is_dir():
+        return pin, {f"answer/{path}": _read(source / path) for path in paths}
+    if len(paths) > 1:
         raise Problem(f"{task} has several files. Give a folder that holds {', '.join(paths)}.")
-    return pin, {f"answer/{path}": _read(source / path if source.is_dir() else source) for path in paths}
+    return pin, {f"answer/{paths[0]}": _read(source)}
+
+
+def _answer_paths(project: Project, pin: Pin, overrides: Sequence[str]) -> list[str]:
+    _, arms = local_arms(project, [pin.arm], overrides)
+    arm = arms[pin.arm]
+    return arm.paths(_task(pin, _suite(project, pin.suite), arm))
 
 
 def add_pin(
@@ -92,9 +125,8 @@ def add_pin(
     if (folder := project.pins / name).exists() and not replace:
         raise Problem(f"pins/{name} is there already. Give another --name, or pass --replace.")
     _refuse_empty(pin, "--fails-with")
-    arm = local_arms(project, [pin.arm], overrides)[1][pin.arm]
     # Only the task's own paths are written: the others may be a stranger's.
-    answer = [f"answer/{path}" for path in arm.paths(_task(pin, _suite(project, pin.suite), arm))]
+    answer = [f"answer/{path}" for path in _answer_paths(project, pin, overrides)]
     if absent := [path.removeprefix("answer/") for path in answer if path not in content]:
         raise Problem(f"The reply gives no {', '.join(absent)}, so no toolchain would ever see it.")
     for path in answer:
@@ -113,9 +145,13 @@ def replay(project: Project, overrides: Sequence[str], only: str | None = None) 
     suites = {name: _suite(project, name) for name in sorted({pin.suite for pin in pins.values()})}
     jobs = []
     for name, pin in pins.items():
-        task, arm = _task(pin, suites[pin.suite], arms[pin.arm]), arms[pin.arm]
-        places = {path: f"pins/{name}/answer/{path}" for path in arm.paths(task)}
-        jobs.append(Job(task, {path: parse_text(_read(project.root / at), at) for path, at in places.items()}, arm))
+        arm = arms[pin.arm]
+        task = _task(pin, suites[pin.suite], arm)
+        files = {}
+        for path in arm.paths(task):
+            where = f"pins/{name}/answer/{path}"
+            files[path] = parse_text(_read(project.root / where), where)
+        jobs.append(Job(task, files, arm))
     with JudgePool(project, config, arms) as pool:
         try_toolchains(project, pool, suites[min(suites)], [job.task for job in jobs], arms)
         verdicts = [verdict for _, verdict in judge_all(pool, "pins", jobs)]

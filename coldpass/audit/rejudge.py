@@ -11,7 +11,7 @@ from coldpass.project.compose import local_arms
 from coldpass.project.layout import Project
 from coldpass.project.load import sealed_suite
 from coldpass.records.runs import Draw, Judgement, Sample
-from coldpass.records.tasks import Task
+from coldpass.records.tasks import ProjectTask, Task
 from coldpass.report.compare import arm_changes
 from coldpass.runs.describe import describe_arms
 from coldpass.runs.find import FoundRun
@@ -71,13 +71,13 @@ def rejudge(project: Project, named: FoundRun, overrides: Sequence[str], *, cach
 def _refuse_foreign_commands(project: Project, suite: str, tasks: Sequence[Task]) -> None:
     """A project task holds commands, and the run may be a stranger's."""
 
-    def commands(task: Task) -> set[tuple[str, str | None]]:
+    def commands(task: ProjectTask) -> set[tuple[str, str | None]]:
         return {(task.arm, line) for line in (*task.setup, *(text for c in task.checks for text in (c.run, c.proof)))}
 
-    if tasks := [task for task in tasks if task.kind == "project"]:
+    if projects := [task for task in tasks if task.kind == "project"]:
         own = sealed_suite(project, suite).tasks.values() if suite in suite_names(project.root) else ()
-        known = set().union(*map(commands, own))
-        if foreign := [task.id for task in tasks if not commands(task) <= known]:
+        known = set().union(*(commands(task) for task in own if task.kind == "project"))
+        if foreign := [task.id for task in projects if not commands(task) <= known]:
             raise Problem(
                 f"The run's task {foreign[0]} has commands that this project's suite {suite} lacks, and a run's own "
                 f"commands are never run. Read them; if you trust them, copy the task to corpus/{suite}/ and seal it."

@@ -145,7 +145,7 @@ def _follows(verdict: Verdict) -> bool:
 
 
 def _is_whole(verdict: Verdict, task: Task) -> bool:
-    return verdict.outcome != "pass" or len(verdict.results) == len(task.vectors or task.tests or task.checks)
+    return verdict.outcome != "pass" or len(verdict.results) == task.part_count
 
 
 def _place(sample: Sample, attempt: Attempt) -> str:

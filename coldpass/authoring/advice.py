@@ -46,14 +46,14 @@ class Advice:
         return f"{self._suspect(job, verdict)}. Or the reference is at fault."
 
     def _suspect(self, job: Job, verdict: Verdict) -> str:
-        task, native = job.task, job.task.kind == "native"
+        task = job.task
         if "Permission denied" in verdict.feedback:
             return f"{self.keys('toolchain.paths', 'toolchain.reads')}: the sandbox hides all else"
         if verdict.outcome == "toolchain_error":
             return f"the toolchain, or {self.keys('build', 'patterns.toolchain_error')}"
         if verdict.outcome in ("timeout", "memory", "output_limit"):
             return self.keys("limits" if verdict.compiled else "build_limits")
-        if native:
+        if task.kind != "neutral":
             return (
                 self.keys("test.command", "test.proof") if verdict.compiled else self.keys("test.build", "test.after")
             )

@@ -17,7 +17,7 @@ from coldpass.judge.compare import same
 from coldpass.judge.job import Job
 from coldpass.progress import tracked
 from coldpass.project.layout import Project
-from coldpass.records.tasks import Task
+from coldpass.records.tasks import Task, Vector
 from coldpass.records.verdicts import Verdict
 from coldpass.verdicts.jobs import reference_job
 from coldpass.verdicts.pool import JudgePool
@@ -25,78 +25,91 @@ from coldpass.verdicts.pool import JudgePool
 
 def reference_jobs(suite: Suite, tasks: Sequence[Task], arms: Mapping[str, Arm]) -> list[Job]:
     """A deterministic task is its own reference."""
-    return [
-        reference_job(task, reference, arms[arm])
-        for task in tasks
-        for arm, reference in ({task.arm: {}} if task.deterministic else suite.references[task.id]).items()
-        if arm in arms and not arms[arm].cannot_take(task)
-    ]
+    jobs = []
+    for task in tasks:
+        references = suite.references[task.id]
+        if task.kind == "project" and task.deterministic:
+            references = {task.arm: {}}
+        for name, reference in references.items():
+            if name in arms and not arms[name].cannot_take(task):
+                jobs.append(reference_job(task, reference, arms[name]))
+    return jobs
 
 
 def respelling_notices(suite: Suite, tasks: Sequence[Task], arms: Mapping[str, Arm]) -> Iterator[str]:
     for arm in arms.values():
         for task in tasks:
-            respelt = arm.respellings(task)
-            if respelt and not arm.cannot_take(task):
+            if task.kind != "neutral" or arm.cannot_take(task):
+                continue
+            if respelt := arm.respellings(task):
                 names = ", ".join(f"`{new}` for `{old}`" for old, new in respelt.items())
-                yield f"corpus/{suite.name}/{task.id}: {arm.name} is asked for {names}, a name that it reserves."
+                yield f"{suite.folder_of(task)}: {arm.name} is asked for {names}, a name that it reserves."
 
 
 def has_constant_answer(task: Task) -> bool:
-    firsts = {vector.call: vector for vector in reversed(task.vectors)}
-    return task.kind == "neutral" and all(
-        vector.rejects == firsts[vector.call].rejects
-        and same(firsts[vector.call].expect, vector.expect, task.tolerance)
-        for vector in task.vectors
-    )
+    """Each function could pass all its vectors by ignoring its arguments."""
+    if task.kind != "neutral":
+        return False
+    firsts: dict[str, Vector] = {}
+    for vector in task.vectors:
+        first = firsts.setdefault(vector.call, vector)
+        if vector.rejects != first.rejects or not same(first.expect, vector.expect, task.tolerance):
+            return False
+    return True
 
 
 def judge_mutants(pool: JudgePool, label: str, references: Sequence[Job]) -> Iterator[tuple[Job, str, Mutant, bool]]:
     """Each mutant of each Python file with its reference and its path, and whether it was killed."""
-    work = [
-        ((job, path, mutant), Job(job.task, job.files | {path: mutant.source}, job.arm, hasty=True))
-        for job in references
-        for path, source in job.files.items()
-        if path.endswith(".py") and job.task.kind != "project"
-        for mutant in mutants(source)
-    ]
-    for (job, path, mutant), verdict in tracked(label, len(work), pool.verdicts(work)):
+    work = []
+    for reference in references:
+        for path, source in reference.files.items():
+            if not path.endswith(".py") or reference.task.kind == "project":
+                continue
+            for mutant in mutants(source):
+                job = Job(reference.task, reference.files | {path: mutant.source}, reference.arm, hasty=True)
+                work.append(((reference, path, mutant), job))
+    for (reference, path, mutant), verdict in tracked(label, len(work), pool.verdicts(work)):
         if verdict.compiled:  # One that does not compile says nothing about the vectors.
-            yield job, path, mutant, verdict.outcome != "pass"
+            yield reference, path, mutant, verdict.outcome != "pass"
 
 
 def fill_suite(project: Project, suite: Suite, pool: JudgePool, references: Sequence[Job]) -> Iterator[str]:
     """Write a reference's answer, Python's if there is one, into each vector that has none, and say what is written."""
     python_last = sorted(references, key=lambda job: job.arm.config.extension == "py")
-    for job in {job.task.id: job for job in python_last}.values():
-        if any(vector.expect is msgspec.UNSET for vector in job.task.vectors):
+    chosen = {job.task.id: job for job in python_last if job.task.kind == "neutral"}
+    for job in chosen.values():
+        if any(vector.expect is msgspec.UNSET for vector in job.neutral.vectors):
             yield from _fill_task(project, suite, pool, job)
 
 
 def _fill_task(project: Project, suite: Suite, pool: JudgePool, job: Job) -> list[str]:
-    task, where = job.task, f"corpus/{suite.name}/{job.task.id}/vectors.json"
+    task = job.neutral
+    where = f"{suite.folder_of(task)}/vectors.json"
     answers = pool.judge.answers(job)
     if isinstance(answers, Verdict):
         raise Problem(f"The {job.arm.name} reference of {task.id} does not compile:\n{answers.feedback}")
-    functions = {function.name: function for function in task.functions}
     lines = parse_json((project.root / where).read_bytes(), where)
+
+    def module_position(index: int) -> int:
+        call = lines[index].get("call") or task.functions[0].name
+        return task.modules.index(task.function(call).module)
+
     # The task holds its vectors by module, and the file may not.
-    order = sorted(
-        range(len(lines)),
-        key=lambda at: task.modules.index(functions[lines[at].get("call") or task.functions[0].name].module),
-    )
+    indexes = sorted(range(len(lines)), key=module_position)
     written = []
-    for at, vector, answer in zip(order, task.vectors, answers, strict=True):
-        if vector.expect is msgspec.UNSET:
-            if answer.kind != "value":
-                advice = 'If it must be rejected, add "rejects": true.'
-                raise Problem(f"{where}: vector {at + 1}: the reference gives no value:\n{answer.content}\n{advice}")
-            try:
-                returns = parse_type(functions[vector.call].returns, task.records)
-                lines[at]["expect"] = conform(answer.content, returns, "the reference's answer")
-            except ValueError as error:
-                raise Problem(f"{where}: vector {at + 1}: {error}.") from None
-            written.append(f"{where}: vector {at + 1}: {json.dumps(lines[at], ensure_ascii=False)}")
+    for index, vector, answer in zip(indexes, task.vectors, answers, strict=True):
+        if vector.expect is not msgspec.UNSET:
+            continue
+        place = f"{where}: vector {index + 1}"
+        if answer.kind != "value":
+            advice = 'If it must be rejected, add "rejects": true.'
+            raise Problem(f"{place}: the reference gives no value:\n{answer.content}\n{advice}")
+        try:
+            returns = parse_type(task.function(vector.call).returns, task.records)
+            lines[index]["expect"] = conform(answer.content, returns, "the reference's answer")
+        except ValueError as error:
+            raise Problem(f"{place}: {error}.") from None
+        written.append(f"{place}: {json.dumps(lines[index], ensure_ascii=False)}")
     with replacing(project.root / where) as file:
         file.write(vectors_file(lines))
     return written

@@ -31,7 +31,7 @@ def neutral_faults(basics: Job, advice: Advice) -> list[WrongAnswer]:
     """The reference of `basics`, against vectors that it does not meet."""
 
     def against(*vectors: Vector) -> Job:
-        task = replace(basics.task, vectors=list(vectors), question=hash_data([basics.task.question, vectors]))
+        task = replace(basics.neutral, vectors=list(vectors), question=hash_data([basics.task.question, vectors]))
         return replace(basics, task=task)
 
     def crash(verdict: Verdict) -> Flaw:

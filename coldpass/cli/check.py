@@ -61,7 +61,9 @@ def check(
     names = [suite] if suite else suite_names(project.root)
     suites = [load_suite(name, read_suite(project.root, name), draft=fill) for name in names]
     referenced = {name for one in suites for references in one.references.values() for name in references}
-    referenced |= {task.arm for one in suites for task in one.tasks.values() if task.deterministic}
+    referenced |= {
+        task.arm for one in suites for task in one.tasks.values() if task.kind == "project" and task.deterministic
+    }
     if unknown := not arm and referenced - set(arm_names(project)):
         say(f"Not checked, since conf/arm/ has no such arm: {', '.join(sorted(unknown))}.")
     arms = load_arms(project, config, [arm] if arm else [name for name in arm_names(project) if name in referenced])
@@ -147,7 +149,11 @@ def _references(
         say(f"{suite.name}: no reference, so nothing shows that they can be passed: {', '.join(bare)}.")
     if constant := [task.id for task in tasks if has_constant_answer(task)]:
         say(f"{suite.name}: a constant answer passes {', '.join(constant)}. Add vectors.")
-    if silent := [t.id for t in tasks if t.signatures and any(v.rejects for v in t.vectors) and not rejecting(t)]:
+    if silent := [
+        t.id
+        for t in tasks
+        if t.kind == "neutral" and t.signatures and any(v.rejects for v in t.vectors) and not rejecting(t)
+    ]:
         say(f"{suite.name}: a vector must be rejected, but the ticket never says `reject`: {', '.join(silent)}.")
     untouched = [Job(job.task, {}, job.arm) for job in jobs if job.task.kind == "project" and job.task.ticket]
     idle = [job.task.id for job, verdict in judge_all(pool, "scaffolds", untouched) if verdict.outcome == "pass"]

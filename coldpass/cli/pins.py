@@ -26,6 +26,7 @@ def pin(
     file: Annotated[Path | None, typer.Option(help="A file or folder written elsewhere. Needs --arm.")] = None,
     arm: Annotated[str | None, typer.Option(metavar="NAME")] = None,
     fails_with: Annotated[str | None, typer.Option(metavar="TEXT", help="Default: it must pass.")] = None,
+    todo: Annotated[bool, typer.Option("--todo", help="It is expected not to hold yet, and fails nothing.")] = False,
     name: Annotated[str | None, typer.Option(help="Default: made from the task and the attempt.")] = None,
     replace: Annotated[bool, typer.Option("--replace", help="Overwrite a pin of that name.")] = False,
 ) -> None:
@@ -36,7 +37,8 @@ def pin(
     from coldpass.project.layout import Project
     from coldpass.runs.find import open_run
 
-    project, overrides = Project.find(), overrides or []
+    project = Project.find()
+    overrides = overrides or []
     if bool(file) != bool(arm) or (file and cell):
         raise Problem("Pin either a run's attempt, chosen with --cell, or a --file together with its --arm.")
     if file and arm:
@@ -46,7 +48,14 @@ def pin(
         with open_run(run) as named:
             kept, content = from_run(named, task, cell, sample, attempt)
         name = name or f"{kept.task}-{cell or kept.arm}-{sample}{_suffix(attempt)}"
-    add_pin(project, name, msgspec.structs.replace(kept, fails_with=fails_with), content, overrides, replace=replace)
+    add_pin(
+        project,
+        name,
+        msgspec.structs.replace(kept, fails_with=fails_with, todo=todo),
+        content,
+        overrides,
+        replace=replace,
+    )
     print(f"Wrote pins/{name}/. Today:")
     _tell(next(replay(project, overrides, name)))
     print("Next: git add pins && coldpass replay")
@@ -61,7 +70,7 @@ def replay(
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write JUnit XML.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Check every pin with today's toolchains. Exits non-zero if one does not hold."""
+    """Check every pin with today's toolchains. Exits non-zero if one does not hold, unless it is a todo."""
     from coldpass.audit.pins import replay
     from coldpass.project.layout import Project
     from coldpass.report import junit as xml
@@ -69,22 +78,34 @@ def replay(
     if junit:  # An earlier result must not stand for a replay that could not run.
         junit.parent.mkdir(parents=True, exist_ok=True)
         junit.write_bytes(b"")
-    cases = [
-        xml.Case(one.name, one.pin.arm, _tell(one), one.verdict.feedback)
-        for one in replay(Project.find(), overrides or [])
-    ]
+    replayed = list(replay(Project.find(), overrides or []))
+    cases = []
+    results = {}
+    for result in replayed:
+        _tell(result)
+        failure = result.why_broken if result.fails else ""
+        cases.append(xml.Case(result.name, result.pin.arm, failure, result.verdict.feedback))
+        results[result.name] = {"holds": not result.why_broken, "why": result.why_broken, "todo": result.pin.todo}
     if junit:
         junit.write_bytes(xml.junit("coldpass pins", cases))
-    emit(as_json, pins={case.name: {"holds": not case.failure, "why": case.failure} for case in cases})
-    broken = sum(bool(case.failure) for case in cases)
-    if broken:
-        raise Problem(f"Pins that do not hold: {broken} of {len(cases)}.")
-    print(f"Pins that hold: {len(cases)} of {len(cases)}.")
+    emit(as_json, pins=results)
+
+    failing = [result for result in replayed if result.fails]
+    holding = [result for result in replayed if not result.why_broken]
+    if failing:
+        raise Problem(f"Pins that do not hold: {len(failing)} of {len(replayed)}.")
+    print(f"Pins that hold: {len(holding)} of {len(replayed)}.")
+    if len(holding) < len(replayed):
+        print(f"Still to do: {len(replayed) - len(holding)}.")
 
 
-def _tell(one: "Replayed") -> str:
-    if broken := one.pin.broken_by(one.verdict):
-        say(f"BROKEN  {one.name}: {broken}", *textwrap.indent(one.verdict.feedback, " " * 8).splitlines())
+def _tell(result: "Replayed") -> None:
+    name = result.name
+    if result.fails:
+        say(f"BROKEN  {name}: {result.why_broken}", *textwrap.indent(result.verdict.feedback, " " * 8).splitlines())
+    elif result.why_broken:
+        say(f"todo    {name}: {result.why_broken}")
+    elif result.pin.todo:
+        say(f"DONE    {name}: this todo now holds. Delete `todo` in pins/{name}/pin.yaml to keep it so.")
     else:
-        say(f"holds   {one.name}")
-    return broken
+        say(f"holds   {name}")

@@ -68,13 +68,20 @@ def tasks(suite: Annotated[str | None, typer.Option(help="Default: all.")] = Non
             arms = " ".join(loaded.references[task.id])
             about = {"suite": name, "task": task.id, "kind": task.kind, "tier": task.tier, "category": task.category}
             last = measured.get((name, task.id, task.question))
-            listed.append({**about, "vectors": len(task.vectors), "last_measured": last, "references": arms.split()})
+            listed.append(
+                {
+                    **about,
+                    "vectors": len(task.vectors) if task.kind == "neutral" else 0,
+                    "last_measured": last,
+                    "references": arms.split(),
+                }
+            )
             rows.append([f"{name}/{task.id}", task.tier, task.category, size, last or "not yet measured", arms])
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         for row in rows:
             say("  ".join(map(str.ljust, row, widths)).rstrip())
         tiers = Counter(task.tier for task in loaded.tasks.values())
         sizes = ", ".join(f"{tiers[tier]} {tier}" for tier in "SML" if tiers[tier])
-        vectors = sum(len(task.vectors) for task in loaded.tasks.values())
+        vectors = sum(len(task.vectors) for task in loaded.tasks.values() if task.kind == "neutral")
         say(f"{name}{', held out' * loaded.heldout}: {tiers.total()} tasks ({sizes}), {vectors} vectors\n")
     emit(as_json, tasks=listed)

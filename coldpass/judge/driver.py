@@ -37,7 +37,7 @@ def make_calls(sandbox: ArmSandbox, job: Job) -> list[Answer] | Verdict:
 
 def _build(sandbox: ArmSandbox, job: Job) -> Verdict | None:
     """The verdict, if a layer of the arm refuses the code."""
-    task = job.task
+    task = job.neutral
     runner = job.arm.chain[-1]
     modules = modules_of(runner, task)
     calls = calls_of(runner, task, modules)
@@ -84,12 +84,12 @@ class _Driver:
         self.job = job
         self.runner = job.arm.chain[-1]
         self.limits = self.runner.config.limits
-        self.words = _words(job, self.runner.paths(job.task))
+        self.words = _words(job, self.runner.paths(job.neutral))
         self.mark = f"{job.token} "
 
     def answers(self) -> list[Answer] | Verdict:
         assert self.runner.config.run, "cannot_take() leaves such tasks out"
-        total = len(self.job.task.vectors)
+        total = len(self.job.neutral.vectors)
         answers: list[Answer] = []
         cpu_seconds = 0.0
         while len(answers) < total:

@@ -41,6 +41,8 @@ def _said(reply: str) -> str:
 
 
 def _names_in(path: str, task: Task, arm: Arm) -> list[str]:
+    if task.kind != "neutral":
+        return []
     functions = [function for function in task.functions if arm.file_name(function.module) == path]
     return [arm.function_name(task, function.name) for function in functions]
 

@@ -4,7 +4,7 @@ from coldpass.arms.arm import Arm
 from coldpass.hashing import hash_data
 from coldpass.records.base import Record
 from coldpass.records.files import Changes, Files, Tree
-from coldpass.records.tasks import Task
+from coldpass.records.tasks import NativeTask, NeutralTask, ProjectTask, Task
 
 
 class Job(Record, frozen=True):
@@ -21,3 +21,18 @@ class Job(Record, frozen=True):
     def token(self) -> str:
         """Marks the driver's lines among the candidate's. It is the same every time, yet no candidate can hold it."""
         return hash_data([self.task.question, self.files])[:24]
+
+    @property
+    def neutral(self) -> NeutralTask:
+        assert self.task.kind == "neutral"
+        return self.task
+
+    @property
+    def native(self) -> NativeTask:
+        assert self.task.kind == "native"
+        return self.task
+
+    @property
+    def project(self) -> ProjectTask:
+        assert self.task.kind == "project"
+        return self.task

@@ -12,13 +12,13 @@ _UNCOMPILED = ("compile_error", "toolchain_error")
 
 def judge_native(sandbox: ArmSandbox, job: Job) -> Verdict:
     results: list[Result] = []
-    for path in job.task.tests:
+    for path in job.native.tests:
         if results and results[-1].outcome in _LIMITS:
             results.append(Result(results[-1].outcome, NOT_TRIED))
         else:
             results.append(_test(sandbox, job, path))
     compiled = all(result.outcome not in _UNCOMPILED for result in results)
-    for path, result in zip(job.task.tests, results, strict=True):
+    for path, result in zip(job.native.tests, results, strict=True):
         if result.outcome != "pass":
             error = result.message if result.outcome in (*_UNCOMPILED, "runtime_error") else ""
             lead = "" if result.outcome in _UNCOMPILED else f"The tests of {path} failed:\n"
@@ -27,10 +27,12 @@ def judge_native(sandbox: ArmSandbox, job: Job) -> Verdict:
 
 
 def _test(sandbox: ArmSandbox, job: Job, path: str) -> Result:
-    arm, test, patterns = job.arm, job.arm.config.test, job.arm.config.patterns
+    arm = job.arm
+    test = arm.config.test
+    patterns = arm.config.patterns
     assert test, "cannot_take() refuses such an arm"
-    words: Words = {"token": job.token, "file": path, "files": list(job.task.tests)}
-    parts = (job.files[path], fill(test.before, words), job.task.tests[path], fill(test.after, words))
+    words: Words = {"token": job.token, "file": path, "files": list(job.native.tests)}
+    parts = (job.files[path], fill(test.before, words), job.native.tests[path], fill(test.after, words))
     sandbox.lay_out(job.files | {path: "\n".join(parts) + "\n"})
     if failed := sandbox.build(arm, test.build, words):
         return Result(failed.outcome, failed.feedback)

@@ -17,7 +17,7 @@ def judge_neutral(sandbox: ArmSandbox, job: Job) -> Verdict:
     answers = make_calls(sandbox, job)
     if isinstance(answers, Verdict):
         return answers
-    vectors = job.task.vectors
+    vectors = job.neutral.vectors
     results = [
         replace(_result(sandbox, job, vector, answer), bad_input=vector.rejects)
         for vector, answer in zip(vectors, answers, strict=True)
@@ -30,7 +30,7 @@ def judge_neutral(sandbox: ArmSandbox, job: Job) -> Verdict:
 
 def _failed_at(job: Job, vector: Vector, result: Result, results: list[Result]) -> Verdict:
     arguments = cap(", ".join(map(show, vector.args)), 2 * LONGEST_VALUE)
-    call = f"{job.arm.function_name(job.task, vector.call)}({arguments})"
+    call = f"{job.arm.function_name(job.neutral, vector.call)}({arguments})"
     if result.outcome == "wrong":
         wanted = "reject this input with an error" if vector.rejects else f"return {show(vector.expect)}"
         return Verdict("wrong", True, f"{call} returned {result.message}, but it should {wanted}.", "", results)
@@ -40,10 +40,13 @@ def _failed_at(job: Job, vector: Vector, result: Result, results: list[Result]) 
 
 def _as_spelt(job: Job) -> Job:
     """Without signatures, the task's functions go by the names that the candidate gave them."""
-    task = job.task
+    task = job.neutral
     if task.signatures:
         return job
-    names = {f.name: job.arm.spelling(f.name, job.files[job.arm.file_name(f.module)]) or f.name for f in task.functions}
+    names = {}
+    for function in task.functions:
+        code = job.files[job.arm.file_name(function.module)]
+        names[function.name] = job.arm.spelling(function.name, code) or function.name
     functions = [replace(function, name=names[function.name]) for function in task.functions]
     vectors = [replace(vector, call=names[vector.call]) for vector in task.vectors]
     return replace(job, task=replace(task, functions=functions, vectors=vectors))
@@ -61,6 +64,6 @@ def _result(sandbox: ArmSandbox, job: Job, vector: Vector, answer: Answer) -> Re
         return Result(outcome, answer.content, raised=True, on_purpose=message is not None, names_parameter=named)
     if answer.kind == "other":
         return Result("wrong", cap(answer.content, LONGEST_VALUE))
-    if not vector.rejects and same(answer.content, vector.expect, job.task.tolerance):
+    if not vector.rejects and same(answer.content, vector.expect, job.neutral.tolerance):
         return Result("pass")
     return Result("wrong", sandbox.scrub(show(answer.content, cut=False), {"token": job.token}, LONGEST_VALUE))

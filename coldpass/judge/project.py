@@ -19,19 +19,20 @@ SETUP = "set-up"
 
 def make_scaffold(sandbox: ArmSandbox, job: Job) -> Tree | Result:
     """Or the failure of a set-up command."""
-    config, limits = job.arm.config.project, job.arm.config.build_limits
+    config = job.arm.config.project
+    limits = job.arm.config.build_limits
     assert config, "cannot_take() refuses such an arm"
     _lay_out(sandbox, {})
-    for command in job.task.setup:
+    for command in job.project.setup:
         ended = sandbox.shell(command, limits, chmod=True)
         if ended.status or ended.limit:
             outcome, said = _failure(sandbox, job, ended, limits, "compile_error")
             return Result(outcome, f"$ {command}\n{said}", check=SETUP)
     try:
-        return overlay(read_tree(sandbox.box.folder / PROJECT, config.ignore), as_changes(job.task.start))
+        return overlay(read_tree(sandbox.box.folder / PROJECT, config.ignore), as_changes(job.project.start))
     except TooLarge as size:
-        mend = f"Name what need not be kept in `project.ignore`, in conf/arm/{job.arm.name}.yaml."
-        raise Problem(f"The scaffold of {job.task.id} has {size}. {mend}") from None
+        advice = f"Name what need not be kept in `project.ignore`, in conf/arm/{job.arm.name}.yaml."
+        raise Problem(f"The scaffold of {job.project.id} has {size}. {advice}") from None
 
 
 def judge_project(sandbox: ArmSandbox, job: Job) -> Verdict:
@@ -47,14 +48,16 @@ def judge_project(sandbox: ArmSandbox, job: Job) -> Verdict:
 
 def _checks(sandbox: ArmSandbox, job: Job, scaffold: Tree) -> list[Result]:
     assert job.arm.config.project
-    protected = [*job.arm.config.project.protect, *job.task.protect]
+    protected = [*job.arm.config.project.protect, *job.project.protect]
     changes = {path: file for path, file in job.changes.items() if not named(path, protected)}
     # Laid over the changes, since a file may have taken the place of a protected one's folder.
     restored = {path: file for path, file in scaffold.items() if named(path, protected)}
-    hidden = as_changes({path: fill(text, {"token": job.token}) for path, text in job.task.hidden.items()})
-    tree = overlay(overlay(overlay(scaffold, changes), dict(restored)), hidden)
+    hidden = as_changes({path: fill(text, {"token": job.token}) for path, text in job.project.hidden.items()})
+    tree = overlay(scaffold, changes)
+    tree = overlay(tree, dict(restored))
+    tree = overlay(tree, hidden)
     results = []
-    for check in job.task.checks:
+    for check in job.project.checks:
         # Afresh, since the code that one check runs could rewrite the tests of the next.
         _lay_out(sandbox, tree)
         results.append(_check(sandbox, job, check))
@@ -64,7 +67,9 @@ def _checks(sandbox: ArmSandbox, job: Job, scaffold: Tree) -> list[Result]:
 
 
 def _check(sandbox: ArmSandbox, job: Job, check: Check) -> Result:
-    config, words, started = job.arm.config, {"token": job.token}, time.monotonic()
+    config = job.arm.config
+    words = {"token": job.token}
+    started = time.monotonic()
     assert config.project
     ended = sandbox.shell(fill(check.run, words), config.limits, chmod=config.project.chmod, loopback=check.loopback)
     seconds = round(time.monotonic() - started, 2)
@@ -75,7 +80,8 @@ def _check(sandbox: ArmSandbox, job: Job, check: Check) -> Result:
         outcome, said = _failure(sandbox, job, ended, config.limits, failure)
     elif check.proof and not matches(fill(check.proof, words), ended.stdout):
         sandbox.suspect()
-        outcome, said = failure, "It ended without proof that the tests had run to their end."
+        outcome = failure
+        said = "It ended without proof that the tests had run to their end."
     return Result(outcome, said, check=check.name, seconds=seconds)
 
 

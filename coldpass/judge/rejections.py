@@ -9,6 +9,7 @@ from coldpass.judge.job import Job
 
 _ARTICLE = re.compile(r"(?i)\ba (?!must|should|can|may|needs|(?:is|has|and|or|was)\b)(?=[a-z])")
 """In `a positive number`, `a` is no parameter."""
+_PARENTHESES = re.compile(r"\(([^()]*(?:\([^()]*\)[^()]*)*)\)")
 
 
 def shows_broken_code(arm: Arm, error: str) -> bool:
@@ -19,11 +20,15 @@ def shows_broken_code(arm: Arm, error: str) -> bool:
 
 def rejection(arm: Arm, error: str) -> str | None:
     """The message, if the error is a contract's or a guard's."""
-    pattern = next((layer.config.patterns.rejection for layer in arm.chain if layer.config.patterns.rejection), None)
-    found = pattern and re.search(pattern, cap(error, 20 * LONGEST), re.MULTILINE)
-    if not found:
+    patterns = [layer.config.patterns.rejection for layer in arm.chain if layer.config.patterns.rejection]
+    if not patterns:
         return None
-    return next(filter(None, found.groups()), "") if found.re.groups else found[0]
+    match = re.search(patterns[0], cap(error, 20 * LONGEST), re.MULTILINE)
+    if match is None:
+        return None
+    if not match.re.groups:
+        return match[0]
+    return next(filter(None, match.groups()), "")
 
 
 def names_parameter(job: Job, call: str, message: str) -> bool:
@@ -34,11 +39,18 @@ def names_parameter(job: Job, call: str, message: str) -> bool:
 
 def _parameters(job: Job, call: str) -> list[str]:
     """As the candidate has named them, or else as the task does."""
-    arm, function = job.arm, next(function for function in job.task.functions if function.name == call)
-    code, pattern = job.files[arm.file_name(function.module)], arm.config.patterns.parameter
-    defined = arm.definition(arm.function_name(job.task, call), code)
-    if not (pattern and defined):
+    arm = job.arm
+    function = job.neutral.function(call)
+    code = job.files[arm.file_name(function.module)]
+    pattern = arm.config.patterns.parameter
+    definition = arm.definition(arm.function_name(job.neutral, call), code)
+    if not pattern or not definition:
         return list(function.params)
-    listed = re.compile(r"\(([^()]*(?:\([^()]*\)[^()]*)*)\)").search(code, defined.start(), defined.start() + LONGEST)
-    found = (re.search(pattern, part.strip()) for part in (listed[1].split(",") if listed else ()))
-    return [name for one in found if one and (name := one[1] if one.re.groups else one[0])]
+    parentheses = _PARENTHESES.search(code, definition.start(), definition.start() + LONGEST)
+    if not parentheses:
+        return []
+    names = []
+    for part in parentheses[1].split(","):
+        if match := re.search(pattern, part.strip()):
+            names.append(match[1] if match.re.groups else match[0])
+    return [name for name in names if name]

@@ -12,7 +12,7 @@ from coldpass.verdicts.pool import JudgePool
 
 def agent_setups(study: Study, replies: Replies, attempt: int) -> AgentSetups:
     """Every scaffold is built before any agent starts."""
-    tasks = {key: study.tasks[task] for task, key in study.scaffolds.items()}
+    tasks = {study.scaffolds[task.id]: task for task in study.tasks.values() if task.kind == "project"}
     with JudgePool(study.project, study.config, study.arms) as pool:
         jobs = ((key, Job(task, {}, study.arms[task.arm])) for key, task in tasks.items() if attempt == 1)
         scaffolds = dict(pool.scaffolds(jobs, study.scaffolds))

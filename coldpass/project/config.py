@@ -9,7 +9,7 @@ import yaml
 from msgspec import Meta
 
 from coldpass.arms.config import ArmConfig
-from coldpass.corpus.load import Tier
+from coldpass.corpus.files import Tier
 from coldpass.corpus.parse import clean_bytes
 from coldpass.corpus.schema import explain
 from coldpass.corpus.seal import LITTER

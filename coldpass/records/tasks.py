@@ -1,6 +1,6 @@
 """A task, as the judge and the prompts see it."""
 
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from coldpass.records.base import Record, Settings
 from coldpass.records.files import Files
@@ -29,11 +29,12 @@ class Check(Settings, frozen=True):
     loopback: bool = False
 
 
-class Task(Record, frozen=True):
+class BaseTask(Record, frozen=True, kw_only=True, tag_field="kind"):
+    """The names and defaults of a task's fields are in its `question`, so they must never change."""
+
     id: str
-    question: str
-    """The seal's hash of all that the task asks: everything but its references."""
-    kind: Literal["neutral", "native", "project"]
+    question: str = ""
+    """The hash of what is asked and judged."""
     tier: str
     category: str
     ticket: str
@@ -41,32 +42,74 @@ class Task(Record, frozen=True):
     """Further ids that `coldpass judge` accepts."""
     prompt: str = ""
     """The code that a `completion` follows."""
-    functions: list[Function] = []
-    records: dict[str, dict[str, str]] = {}
-    vectors: list[Vector] = []
-    """Those of earlier modules first."""
-    tolerance: float = 1e-6
-    arm: str = ""
-    """The one arm of a native or a project task."""
-    defines: list[str] = []
-    """Functions by which the answer to a native task is told from other code in a reply."""
-    tests: Files = {}
-    """A native task's hidden tests, by the file that they are appended to, modules first."""
     signatures: bool = True
-    """False: the ticket is sent verbatim, and the answer spells a function's name as it likes."""
-    setup: list[str] = []
-    """The shell commands that make a project task's scaffold."""
-    start: Files = {}
-    """Laid over what they made."""
-    hidden: Files = {}
-    protect: list[str] = []
-    checks: list[Check] = []
-    defect: str = ""
+    """If false, the ticket is sent verbatim, and the answer spells a function's name as it likes."""
 
     @property
     def deterministic(self) -> bool:
-        return self.kind == "project" and not self.ticket
+        return False
+
+
+class NeutralTask(BaseTask, frozen=True, kw_only=True, tag="neutral"):
+    """Typed functions and their vectors, for any language."""
+
+    kind: ClassVar[Literal["neutral"]] = "neutral"
+    functions: list[Function]
+    records: dict[str, dict[str, str]] = {}
+    vectors: list[Vector] = []
+    """Those of earlier modules come first."""
+    tolerance: float = 1e-6
 
     @property
     def modules(self) -> list[str]:
         return list(dict.fromkeys(function.module for function in self.functions))
+
+    @property
+    def part_count(self) -> int:
+        """How many results a whole verdict has."""
+        return len(self.vectors)
+
+    def function(self, name: str) -> Function:
+        return next(function for function in self.functions if function.name == name)
+
+
+class NativeTask(BaseTask, frozen=True, kw_only=True, tag="native"):
+    """Hidden tests in the language of one arm."""
+
+    kind: ClassVar[Literal["native"]] = "native"
+    arm: str
+    tests: Files
+    """By the file that they are appended to, modules first."""
+    defines: list[str] = []
+    """Functions by which the answer is told from other code in a reply."""
+
+    @property
+    def part_count(self) -> int:
+        return len(self.tests)
+
+
+class ProjectTask(BaseTask, frozen=True, kw_only=True, tag="project"):
+    """A scaffold of one framework, and the checks that it must pass."""
+
+    kind: ClassVar[Literal["project"]] = "project"
+    arm: str
+    checks: list[Check]
+    setup: list[str] = []
+    """The shell commands that make the scaffold."""
+    start: Files = {}
+    """These files are laid over what the commands made."""
+    hidden: Files = {}
+    protect: list[str] = []
+    defect: str = ""
+
+    @property
+    def deterministic(self) -> bool:
+        """Without a ticket, no model has a part in it."""
+        return not self.ticket
+
+    @property
+    def part_count(self) -> int:
+        return len(self.checks)
+
+
+Task = NeutralTask | NativeTask | ProjectTask

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from coldpass import __version__
 from coldpass.arms.arm import Arm
@@ -85,8 +86,13 @@ def _outline(command: str, public: list[str | None]) -> str:
 
 
 def task_facts(task: Task) -> TaskFacts:
-    bad = sum(vector.rejects for vector in task.vectors)
-    return TaskFacts(task.id, task.question, task.tier, task.category, bad, len(task.vectors) - bad, task.defect)
+    facts = TaskFacts(task.id, task.question, task.tier, task.category)
+    if task.kind == "project":
+        return replace(facts, defect=task.defect)
+    if task.kind == "neutral":
+        bad = [vector for vector in task.vectors if vector.rejects]
+        return replace(facts, bad_inputs=len(bad), good_inputs=len(task.vectors) - len(bad))
+    return facts
 
 
 def describe_arms(arms: Mapping[str, Arm], toolchains: Mapping[str, Toolchain]) -> dict[str, ArmFacts]:

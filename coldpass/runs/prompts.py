@@ -12,20 +12,30 @@ STOPPED = {"timeout": "You were stopped at the time limit.", "output_limit": "Yo
 
 
 def ticket_prompt(task: Task, arm: Arm) -> str:
-    paths, language, tag = arm.paths(task), arm.config.language, arm.tags[0]
+    paths = arm.paths(task)
     if task.kind != "neutral" or not task.signatures:
-        return task.ticket if len(paths) <= 1 else f"{task.ticket}\n{_format(task, arm)}"
+        if len(paths) <= 1:
+            return task.ticket
+        return f"{task.ticket}\n{_format(task, arm)}"
+
+    language = arm.config.language
+    tag = arm.tags[0]
     shown = signatures(arm, task)
+    paragraphs = [task.ticket.rstrip("\n")]
     if len(paths) == 1:
         functions = "this function" if len(task.functions) == 1 else "these functions"
-        parts = [f"Write {functions} in {language}:", f"```{tag}\n{shown[paths[0]]}\n```"]
+        paragraphs.append(f"Write {functions} in {language}:")
+        paragraphs.append(f"```{tag}\n{shown[paths[0]]}\n```")
     else:
-        parts = [f"Write these {len(paths)} files in {language}. A file may use those before it."]
-        parts += [f"```{tag} path={path}\n{code}\n```" for path, code in shown.items()]
-    declared = any(module.records for module in modules_of(arm, task))
-    parts += ["The types shown do not exist yet: your code must include what it needs of them."] * declared
-    rejects = f"To reject, {arm.config.rejects}. " if speaks_of_rejecting(task) else ""
-    return "\n\n".join([task.ticket.rstrip("\n"), *parts, rejects + _format(task, arm)])
+        paragraphs.append(f"Write these {len(paths)} files in {language}. A file may use those before it.")
+        for path, code in shown.items():
+            paragraphs.append(f"```{tag} path={path}\n{code}\n```")
+    if any(module.records for module in modules_of(arm, task)):
+        paragraphs.append("The types shown do not exist yet: your code must include what it needs of them.")
+    closing = _format(task, arm)
+    if speaks_of_rejecting(task):
+        closing = f"To reject, {arm.config.rejects}. {closing}"
+    return "\n\n".join([*paragraphs, closing])
 
 
 def speaks_of_rejecting(task: Task) -> bool:

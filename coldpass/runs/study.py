@@ -18,11 +18,11 @@ from coldpass.project.layout import Project
 from coldpass.project.load import load_arms, sealed_suite
 from coldpass.records.replies import Message, Request, Workspace
 from coldpass.records.runs import Attempt, Cell
-from coldpass.records.tasks import Task
+from coldpass.records.tasks import ProjectTask, Task
 from coldpass.runs.prompts import repair_messages, ticket_prompt
 
 
-def scaffold_key(task: Task, arm: Arm, framework: str) -> str:
+def scaffold_key(task: ProjectTask, arm: Arm, framework: str) -> str:
     """Part of a reply's key. Only the programs that the set-up names are in it, so a new check redraws nothing."""
     assert arm.config.project
     words = re.findall(r"[\w.+-]+", " ".join(task.setup))
@@ -31,47 +31,74 @@ def scaffold_key(task: Task, arm: Arm, framework: str) -> str:
 
 
 def _why_not_run(task: Task, config: Config, arms: Mapping[str, Arm]) -> str | None:
-    agent = config.model.provider == "agent"
+    has_agent = config.model.provider == "agent"
     if task.kind != "project":
-        return "an agent takes only project tasks (model=command takes the others)" if agent else None
+        return "an agent takes only project tasks (model=command takes the others)" if has_agent else None
     if task.arm not in arms:
         return f"its arm is not chosen (arm={task.arm})"
-    return arms[task.arm].cannot_take(task) if agent or task.deterministic else "it needs an agent (model=agent)"
+    if not has_agent and not task.deterministic:
+        return "it needs an agent (model=agent)"
+    return arms[task.arm].cannot_take(task)
 
 
 class Study:
     def __init__(self, project: Project, config: Config) -> None:
-        self.project, self.config = project, config
+        self.project = project
+        self.config = config
         self.suite = combine([sealed_suite(project, name) for name in config.suites])
         if self.suite.heldout and ABLATION in config.card:
             raise Problem(
                 f"The suite {self.suite.name} is held out, so no card is tuned on it. Ablate on another suite."
             )
-        chosen = self.suite.select(config.tasks, config.tiers)
-        arms = load_arms(project, config)
-        self.not_run = {task.id: why for task in chosen if (why := _why_not_run(task, config, arms))}
-        self.deterministic = [task for task in chosen if task.deterministic and task.id not in self.not_run]
-        asked = [task for task in chosen if not task.deterministic and task.id not in self.not_run]
-        cells = [cell for arm in arms.values() for cell in cells_of(project.root, arm, list(config.card), asked)]
-        self.cells = [cell for cell in cells if len(cell.left_out) < len(asked)]
+        chosen_tasks = self.suite.select(config.tasks, config.tiers)
+        chosen_arms = load_arms(project, config)
+
+        self.not_run: dict[str, str] = {}
+        """Chosen tasks that no cell and no check takes, with the reason."""
+        self.deterministic: list[ProjectTask] = []
+        for_model = []
+        for task in chosen_tasks:
+            if reason := _why_not_run(task, config, chosen_arms):
+                self.not_run[task.id] = reason
+            elif task.kind == "project" and task.deterministic:
+                self.deterministic.append(task)
+            else:
+                for_model.append(task)
+
+        cells = []
+        for arm in chosen_arms.values():
+            cells += cells_of(project.root, arm, list(config.card), for_model)
+        self.cells = [cell for cell in cells if len(cell.left_out) < len(for_model)]
         if not self.cells and not self.deterministic:
-            whys = [f"{cell.arm} cannot take {task}: {why}" for cell in cells for task, why in cell.left_out.items()]
-            whys += [f"{task} is not run, since {why}" for task, why in self.not_run.items()]
-            whys += ["none of the chosen arms has one of the chosen cards"]
-            raise Problem(f"There is nothing to run: {whys[0]}.")
-        self.tasks = {task.id: task for task in asked if any(task.id not in cell.left_out for cell in self.cells)}
-        used = [*(cell.arm for cell in self.cells), *(task.arm for task in self.deterministic)]
-        taken = [*self.tasks.values(), *self.deterministic]
-        for member in self.suite.members:
-            if not any(task.id.startswith(f"{member.name}/") for task in taken):
-                raise Problem(f"No task of the suite {member.name} is chosen or can be run. Leave it out of `suite`.")
-        self.arms = {name: arms[name] for name in used}
-        self.arm_of = {cell.name: arms[cell.arm] for cell in self.cells}
+            raise Problem(f"There is nothing to run: {self._why_nothing_runs(cells)}.")
+        self.tasks = {task.id: task for task in for_model if self._is_taken(task)}
+        self._require_every_suite()
+
+        used = [cell.arm for cell in self.cells] + [task.arm for task in self.deterministic]
+        self.arms = {name: chosen_arms[name] for name in used}
+        self.arm_of = {cell.name: chosen_arms[cell.arm] for cell in self.cells}
         if len(self.arm_of) < len(self.cells):
             raise Problem("Two cells have one name. Rename the arm that is called like another arm's card variant.")
-        self.unused = [name for name in arms if name not in self.arms]
+        self.unused = [name for name in chosen_arms if name not in self.arms]
         """Chosen arms that have no chosen card, or can take no chosen task."""
         self.request = request_maker(config.model)
+
+    def _why_nothing_runs(self, cells: list[Cell]) -> str:
+        for cell in cells:
+            for task, reason in cell.left_out.items():
+                return f"{cell.arm} cannot take {task}: {reason}"
+        for task, reason in self.not_run.items():
+            return f"{task} is not run, since {reason}"
+        return "none of the chosen arms has one of the chosen cards"
+
+    def _is_taken(self, task: Task) -> bool:
+        return any(task.id not in cell.left_out for cell in self.cells)
+
+    def _require_every_suite(self) -> None:
+        taken = [*self.tasks, *(task.id for task in self.deterministic)]
+        for member in self.suite.members:
+            if not any(task.startswith(f"{member.name}/") for task in taken):
+                raise Problem(f"No task of the suite {member.name} is chosen or can be run. Leave it out of `suite`.")
 
     @cached_property
     def other_cards(self) -> dict[str, list[str]]:
@@ -81,10 +108,11 @@ class Study:
     @cached_property
     def prompts(self) -> dict[str, dict[str, str]]:
         """By arm, then by task."""
-        return {
-            name: {task.id: ticket_prompt(task, arm) for task in self.tasks.values() if not arm.cannot_take(task)}
-            for name, arm in self.arms.items()
-        }
+        prompts = {}
+        for name, arm in self.arms.items():
+            tasks = [task for task in self.tasks.values() if not arm.cannot_take(task)]
+            prompts[name] = {task.id: ticket_prompt(task, arm) for task in tasks}
+        return prompts
 
     @cached_property
     def scaffolds(self) -> dict[str, str]:

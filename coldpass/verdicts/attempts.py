@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-import msgspec
+from msgspec.structs import replace
 
 from coldpass.arms.arm import Arm
 from coldpass.judge.job import Job
@@ -20,29 +20,48 @@ def outcome_of(reply: Reply, verdict: Verdict) -> Outcome:
         return "refused"
     if reply.stop == "timeout" or reply.stop == "output_limit":
         return reply.stop
-    return "truncated" if reply.stop == "length" and verdict.outcome != "pass" else verdict.outcome
+    if reply.stop == "length" and verdict.outcome != "pass":
+        return "truncated"
+    return verdict.outcome
 
 
 def judge_draws(
     pool: JudgePool, tasks: Mapping[str, Task], arm_of: Mapping[str, Arm], draws: Iterable[Draw]
 ) -> Iterator[Judgement]:
-    """In the order given. A failed first attempt also goes through its arm's fixer, and is judged again."""
+    """Judge the replies in the order given. A failed first attempt also goes through its arm's fixer.
 
-    def jobs() -> Iterator[tuple[tuple[Draw, Files], Job | Verdict]]:
+    The three steps are streams, so the cores stay busy and no run is held in memory.
+    """
+
+    def candidates() -> Iterator[tuple[tuple[Draw, Files], Job | Verdict]]:
         for draw in draws:
             files, job = job_for_reply(draw.reply, tasks[draw.task], arm_of[draw.cell])
             yield (draw, files), job
 
-    def job_of(one: Judgement, files: Files | None) -> Job | None:
-        return Job(tasks[one.task], files, arm_of[one.cell]) if files else None
-
     def to_fix() -> Iterator[tuple[Judgement, Job | None]]:
-        for (draw, files), verdict in pool.verdicts(jobs()):
-            one = Judgement(draw.task, draw.cell, draw.reply.key, outcome_of(draw.reply, verdict), files, verdict)
-            failed = one.outcome not in ("pass", "refused") and verdict.outcome not in ("no_code", "missing_file")
-            due = failed and draw.reply.request.attempt == 1 and arm_of[draw.cell].config.fixer
-            yield one, job_of(one, files if due else None)
+        for (draw, files), verdict in pool.verdicts(candidates()):
+            outcome = outcome_of(draw.reply, verdict)
+            judgement = Judgement(draw.task, draw.cell, draw.reply.key, outcome, files, verdict)
+            arm = arm_of[draw.cell]
+            if arm.config.fixer and draw.reply.request.attempt == 1 and _has_failing_code(judgement):
+                yield judgement, Job(tasks[draw.task], files, arm)
+            else:
+                yield judgement, None
 
-    fixed = (((one, files), job_of(one, files)) for one, files in pool.fixes(to_fix()))
-    for (one, files), verdict in pool.verdicts(fixed):
-        yield msgspec.structs.replace(one, fix=Fix(files, verdict) if files and verdict else None).checksummed()
+    def fixed() -> Iterator[tuple[tuple[Judgement, Files], Job | None]]:
+        for judgement, files in pool.fixes(to_fix()):
+            if files:
+                yield (judgement, files), Job(tasks[judgement.task], files, arm_of[judgement.cell])
+            else:
+                yield (judgement, {}), None
+
+    for (judgement, files), verdict in pool.verdicts(fixed()):
+        if verdict:
+            judgement = replace(judgement, fix=Fix(files, verdict))
+        yield judgement.checksummed()
+
+
+def _has_failing_code(judgement: Judgement) -> bool:
+    if judgement.outcome in ("pass", "refused"):
+        return False
+    return judgement.verdict.outcome not in ("no_code", "missing_file")

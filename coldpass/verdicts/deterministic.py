@@ -13,14 +13,18 @@ from coldpass.verdicts.pool import JudgePool
 
 
 def judge_deterministic(pool: JudgePool, tasks: Sequence[Task], arms: Mapping[str, Arm]) -> list[Deterministic]:
-    verdicts = pool.verdicts((task, Job(task, {}, arms[task.arm])) for task in tasks)
+    verdicts = pool.verdicts((task, Job(task, {}, arms[task.arm])) for task in tasks if task.kind == "project")
     judged = tracked("deterministic tasks", len(tasks), verdicts)
     return [Deterministic(task_facts(task), task.arm, verdict) for task, verdict in judged]
 
 
 def framework_bugs(judged: Sequence[Deterministic]) -> str:
     """Empty when all pass."""
-    failed = [one for one in judged if one.verdict.outcome != "pass"]
-    lines = [f"{one.task.id} ({one.arm}):\n{textwrap.indent(one.verdict.feedback, '    ')}" for one in failed]
-    lead = f"Framework bug: {len(failed)} of {len(judged)} deterministic tasks fail."
-    return "\n".join([lead, *lines]) if failed else ""
+    lines = []
+    for check in judged:
+        if check.verdict.outcome != "pass":
+            feedback = textwrap.indent(check.verdict.feedback, "    ")
+            lines.append(f"{check.task.id} ({check.arm}):\n{feedback}")
+    if not lines:
+        return ""
+    return "\n".join([f"Framework bug: {len(lines)} of {len(judged)} deterministic tasks fail.", *lines])

@@ -11,7 +11,7 @@ from coldpass.corpus.mutants import Mutant
 from coldpass.corpus.text_mutants import text_mutants
 from coldpass.errors import Problem
 from coldpass.judge.job import Job
-from coldpass.records.tasks import Task
+from coldpass.records.tasks import NativeTask, Task
 from coldpass.records.verdicts import Verdict
 from coldpass.verdicts.jobs import reference_job
 from coldpass.verdicts.pool import JudgePool
@@ -24,7 +24,7 @@ MOST_TRIED = 24
 class Trial:
     """What became of the wrong answers to one task."""
 
-    task: Task
+    task: NativeTask
     arm: Arm
     folder: str
     untried: Iterator[tuple[Job, str, Mutant]]
@@ -82,7 +82,7 @@ def try_wrong_answers(
     return trials
 
 
-def _trial(suite: Suite, task: Task, arm: Arm) -> Trial:
+def _trial(suite: Suite, task: NativeTask, arm: Arm) -> Trial:
     files = suite.references[task.id].get(arm.name)
     changed = _changed(reference_job(task, files, arm)) if files else iter(())
     return Trial(task, arm, suite.folder_of(task), islice(changed, MOST_TRIED))

@@ -39,7 +39,8 @@ class JudgePool:
     ) -> None:
         arms = {layer.name: layer for arm in arms.values() for layer in arm.chain} | dict(arms)
         self.toolchains = {name: locate(arm, project.home, project.own) for name, arm in arms.items()}
-        code, confined = judge_code(), config.sandbox != "off"
+        code = judge_code()
+        confined = config.sandbox != "off"
         self.arm_keys = {
             name: hash_data([arm.judging_hash(), self.toolchains[name].fingerprint, config.sandbox, code])
             for name, arm in arms.items()

@@ -118,7 +118,7 @@ def _wrong(right: Job) -> Job:
     """In any language: an empty answer to a native task, or the reference where another value is expected."""
     if right.task.kind == "native":
         return Job(right.task, dict.fromkeys(right.files, "\n"), right.arm)
-    first = right.task.vectors[0]
+    first = right.neutral.vectors[0]
     vectors = [Vector(first.call, first.args, [first.expect])]
-    task = msgspec.structs.replace(right.task, vectors=vectors, question=hash_data([right.task.question, "wrong"]))
+    task = msgspec.structs.replace(right.neutral, vectors=vectors, question=hash_data([right.task.question, "wrong"]))
     return Job(task, right.files, right.arm)

@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from coldpass.arms.cards import cells_of
 from coldpass.arms.config import CardConfig
 from coldpass.errors import Problem
-from coldpass.records.tasks import Task
+from coldpass.records.tasks import NativeTask
 from judges import arm_named, judge_with
 from projects import REPOSITORY
 
@@ -52,7 +52,7 @@ def test_core_parts_are_sections_items_or_paragraphs_however_the_card_is_saved(t
 
 
 def test_every_example_of_the_starlark_card_runs_and_gives_what_it_says():
-    task = Task("card", "", "native", "S", "", "", arm="starlark", tests={"example.star": ""})
+    task = NativeTask(id="card", tier="S", category="", ticket="", arm="starlark", tests={"example.star": ""})
     claims = 0
     with judge_with(arm_named("starlark")) as judge:
         for example in EXAMPLES:

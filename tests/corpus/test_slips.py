@@ -2,7 +2,7 @@
 
 import pytest
 
-from coldpass.corpus.load import TaskFile
+from coldpass.corpus.files import TaskFile
 from coldpass.corpus.parse import parse_json, parse_yaml
 from coldpass.errors import Problem
 from coldpass.verdicts.jsonl import numbered_lines

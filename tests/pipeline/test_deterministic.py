@@ -60,7 +60,7 @@ def test_a_strangers_commands_never_run(workshop):
     [
         (', proof: "^{token}$"', "", "needs a `proof`"),
         ("^{token}$", "x*", "proves nothing"),
-        ("^{token}$", "(", "no regular expression"),
+        ("^{token}$", "(", "not a valid regular expression"),
         ("name: test", "name: build", "a `name` of its own"),
         ("arm: kit\n", "", "name the task's one arm"),
     ],

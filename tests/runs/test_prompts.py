@@ -5,12 +5,14 @@ import ast
 import pytest
 
 from coldpass.arms.render import signatures
-from coldpass.records.tasks import Function, Task
+from coldpass.records.tasks import Function, NeutralTask
 from coldpass.runs.prompts import ticket_prompt
 from judges import arm_named, cases, judge_with
 
 FUNCTION = Function("f", "Span", {"from": "int", "new": "int"})
-KEYWORDS = Task("t", "", "neutral", "S", "", "Do.", functions=[FUNCTION], records={"Span": {"class": "int"}})
+KEYWORDS = NeutralTask(
+    id="t", tier="S", category="", ticket="Do.", functions=[FUNCTION], records={"Span": {"class": "int"}}
+)
 
 
 @pytest.mark.parametrize("name", ["python", "starlark"])

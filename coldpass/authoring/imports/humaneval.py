@@ -12,15 +12,16 @@ import msgspec
 from coldpass.arms.arm import Arm
 from coldpass.authoring.imports.infer import infer
 from coldpass.authoring.references import reference_jobs
-from coldpass.corpus.load import NAME, load_suite
+from coldpass.corpus.load import load_suite
 from coldpass.corpus.parse import Content
+from coldpass.corpus.task_folder import NAME
 from coldpass.corpus.types import Type, conform
 from coldpass.corpus.write import task_file, vectors_file
 from coldpass.errors import Problem
 from coldpass.judge.job import Job
 from coldpass.progress import progress
 from coldpass.records.base import Record
-from coldpass.records.tasks import Function, Task, Vector
+from coldpass.records.tasks import Function, NeutralTask, Vector
 from coldpass.records.verdicts import Verdict
 from coldpass.verdicts.jsonl import numbered_lines
 from coldpass.verdicts.pool import JudgePool, judge_all
@@ -188,7 +189,7 @@ def _record(source: Source, pool: JudgePool, arm: Arm) -> list[str]:
     """The file's code is a stranger's, so it runs confined, as the candidate of a task made for the purpose."""
     function = Function("record", "list[str]", {"program": "str", "tests": "str", "entry": "str"})
     call = Vector("record", [source.prompt + source.canonical_solution, source.test, source.entry_point])
-    task = Task(source.folder, "", "neutral", "S", "", "", functions=[function], vectors=[call])
+    task = NeutralTask(id=source.folder, tier="S", category="", ticket="", functions=[function], vectors=[call])
     answers = pool.judge.answers(Job(task, {"solution.py": _RECORDER}, arm))
     if isinstance(answers, Verdict) or answers[0].kind != "value":
         raise ValueError("its own solution fails its tests")
