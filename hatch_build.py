@@ -12,7 +12,8 @@ class Template(BuildHookInterface[Any]):
         if version == "editable":
             return
         root = Path(self.root)
-        for name in runpy.run_path(str(root / "coldpass/project/template_files.py"))["COPIED"]:
-            for path in [root / name] if (root / name).is_file() else (root / name).rglob("*"):
+        lists = runpy.run_path(str(root / "coldpass/project/template_files.py"))
+        for name in lists["CARRIED"]:
+            for path in (root / name, *(root / name).rglob("*")):
                 if path.is_file() and "__pycache__" not in path.parts:
                     build_data["force_include"][str(path)] = f"coldpass/template/{path.relative_to(root)}"

@@ -3,5 +3,5 @@
 from coldpass.api import judge_reply, load_run
 from coldpass.errors import Problem
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["Problem", "judge_reply", "load_run"]

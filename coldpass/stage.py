@@ -8,6 +8,7 @@ from typing import Literal
 from coldpass.cli.exits import plainly
 from coldpass.pipeline.owner import LOCK_HOLDER, end_with, find_owner
 from coldpass.project.layout import Project
+from coldpass.project.release import require_upgraded
 from coldpass.runs.log import Work, log
 from coldpass.signals import Interrupter, handling_stops
 
@@ -19,6 +20,7 @@ def run(stage: Stage) -> None:
     # A stopped stage lets go of the run's lock at once, so that the next run waits for it and is not refused.
     with handling_stops(Interrupter(on_stop=run_lock.close)), plainly(), run_lock:
         project = Project.find()
+        require_upgraded(project)
         owner = find_owner(project)
         end_with(owner)
         if os.environ.get(LOCK_HOLDER) != str(owner):

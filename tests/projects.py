@@ -8,9 +8,10 @@ import sys
 from pathlib import Path
 
 import forked
-from coldpass.corpus.seal import read_suite, seal_of, suite_names, write_seal
+from coldpass.corpus.seal import read_suite, suite_names, write_seal
 from coldpass.project.init import create_project, first_commit
 from coldpass.project.layout import Project
+from coldpass.project.suites import seal_own_part
 from coldpass.runs.log import read_log
 
 REPOSITORY = Path(__file__).parent.parent
@@ -18,22 +19,23 @@ CASES = REPOSITORY / "tests/cases"
 
 
 class Trial:
-    """A project as `coldpass init` makes it. Unless `bundled`, its only suite is `cases` and nothing is published."""
+    """A project as `coldpass init` makes it. Unless `bundled`, its only own suite is `cases`."""
 
     def __init__(self, root, *, bundled=False):
-        self.root, self.project = root, Project(root, root)
+        self.root = root
+        self.project = Project(root, root)
         if root.exists():
             return
         create_project(root)
         if not bundled:
             shutil.rmtree(root / "corpus")
-            shutil.rmtree(root / "runs/published", ignore_errors=True)
             shutil.copytree(CASES / "suite", root / "corpus/cases")
             self.seal()
         first_commit(root)
 
     def seal(self):
-        write_seal(self.root, {name: seal_of(name, read_suite(self.root, name)) for name in suite_names(self.root)})
+        corpus = {name: read_suite(self.root, name) for name in suite_names(self.root)}
+        write_seal(self.root, {name: seal_own_part(name, content) for name, content in corpus.items()})
 
     def write(self, path, text):
         (self.root / path).parent.mkdir(parents=True, exist_ok=True)

@@ -5,12 +5,13 @@ import shutil
 
 from coldpass.authoring.conformance import conformance
 from coldpass.corpus.load import load_suite
-from coldpass.corpus.seal import read_suite, suite_names
+from coldpass.corpus.seal import suite_names
 from coldpass.pipeline import reporting, stages
 from coldpass.pipeline.preflight import preflight
 from coldpass.project.compose import compose
 from coldpass.project.init import create_project
 from coldpass.project.load import load_arms
+from coldpass.project.suites import suite_files
 from coldpass.runs.folder import read_samples
 from projects import REPOSITORY, Trial, fake_model
 from servers import serve
@@ -55,11 +56,9 @@ expect() { [ "$1" = "$2" ] || { echo "got $1, not $2"; exit 1; }; passed=$((pass
 
 
 def small_project(root):
-    """With the bundled suite `conformance`, and no other."""
+    """With no suite of its own."""
     create_project(root)
-    for name in {*suite_names(root)} - {"conformance"}:
-        shutil.rmtree(root / "corpus" / name)
-    shutil.rmtree(root / "runs/published", ignore_errors=True)
+    shutil.rmtree(root / "corpus/starter")
     trial = Trial(root)
     trial.seal()
     return trial
@@ -78,8 +77,9 @@ def add_fun(trial, home, *, references=True):
     trial.write(
         "arms/fun/signatures.j2", (REPOSITORY / "arms/python/signatures.j2").read_text().replace("def ", "fun ")
     )
-    for path in trial.root.glob("corpus/conformance/*/reference/python/*.py") if references else ():
-        if not (task := path.parents[2]).name.startswith("native"):
+    for path in REPOSITORY.glob("corpus/conformance/*/reference/python/*.py"):
+        task = path.parents[2].relative_to(REPOSITORY)
+        if references and not task.name.startswith("native"):
             trial.write(task / f"reference/fun/{path.stem}.fun", path.read_text().replace("def ", "fun "))
     trial.seal()
 
@@ -105,12 +105,13 @@ def configure(trial, *overrides):
 
 def findings(trial, name):
     config = configure(trial, f"arm={name}")
-    suites = [load_suite(suite, read_suite(trial.root, suite)) for suite in suite_names(trial.root)]
+    names = {*suite_names(trial.root), "conformance"}
+    suites = [load_suite(suite, suite_files(trial.project, suite)) for suite in names]
     return list(conformance(trial.project, config, load_arms(trial.project, config)[name], suites))
 
 
-def states(found):
-    return {finding.what: finding.state for finding in found}
+def states(lines):
+    return {line.what: line.state for line in lines}
 
 
 @contextlib.contextmanager

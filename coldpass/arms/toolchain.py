@@ -1,6 +1,5 @@
 """An arm's toolchain on this machine: install it, find it, and say what it is."""
 
-import fcntl
 import glob
 import os
 import re
@@ -10,6 +9,9 @@ import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_cache_path
 
 from coldpass.arms.arm import Arm
 from coldpass.arms.fingerprint import hash_tree, stamp_tree
@@ -82,7 +84,7 @@ def expand(command: Sequence[str | int], words: Words) -> list[str]:
 
 
 def user_cache() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "coldpass")
+    return user_cache_path("coldpass")
 
 
 def _scripts(arm: Arm, commands: object) -> list[str]:
@@ -116,8 +118,7 @@ def install(arm: Arm, project: Path) -> None:
 
 def _fill_once(arm: Arm, step: str, words: Words, folder: Path, notice: str) -> None:
     folder.parent.mkdir(parents=True, exist_ok=True)
-    with open(f"{folder}.lock", "w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with FileLock(f"{folder}.lock"):
         if not (folder / _INSTALLED).exists():
             print(notice, file=sys.stderr)
             shutil.rmtree(folder, ignore_errors=True)

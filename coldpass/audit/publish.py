@@ -10,12 +10,12 @@ import msgspec
 from coldpass.audit.leaks import refuse_leaks
 from coldpass.audit.verify import newest_reply, verify
 from coldpass.corpus.parse import Content
-from coldpass.corpus.seal import read_sealed
 from coldpass.corpus.write import write_files
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data, hash_file
 from coldpass.project.code import code_hash
 from coldpass.project.layout import Project
+from coldpass.project.suites import sealed_files
 from coldpass.records.base import FORMAT
 from coldpass.records.runs import Draw, Run
 from coldpass.replies.stored import Replies, keep_replies
@@ -64,7 +64,7 @@ def publish(project: Project, name: str, *, replace: bool, reveal: bool) -> Mani
 
 
 def _assemble(project: Project, run: Run, folder: Path) -> Manifest:
-    corpus = {suite.name: read_sealed(project.root, suite.name)[suite.name] for suite in run.suites}
+    corpus = {suite.name: sealed_files(project, suite.name) for suite in run.suites}
     tasks = load_suites(corpus).tasks
     questions = {name: task.question for name, task in tasks.items()}
     if hash_data(questions) != run.seal or any(task != task_facts(tasks[task.id]) for task in run.covered):

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from coldpass.corpus.seal import suite_names
 from coldpass.errors import Problem
 from coldpass.progress import tracked
 from coldpass.project.compose import local_arms
 from coldpass.project.layout import Project
 from coldpass.project.load import sealed_suite
+from coldpass.project.suites import known_suites
 from coldpass.records.runs import Draw, Judgement, Sample
 from coldpass.records.tasks import ProjectTask, Task
 from coldpass.report.compare import arm_changes
@@ -46,7 +46,7 @@ def rejudge(project: Project, named: FoundRun, overrides: Sequence[str], *, cach
     arm_of, tasks = {cell.name: arms[cell.arm] for cell in run.cells}, {t.id: suite.tasks[t.id] for t in run.tasks}
 
     def draws() -> Iterator[Draw]:
-        for sample in read_samples(named.folder):
+        for sample in named.samples():
             if sample.task not in tasks or sample.cell not in arm_of:
                 raise Problem(f"{_place(sample)} is none of the run's own. `coldpass verify` says more.")
             if reason := arm_of[sample.cell].cannot_take(tasks[sample.task]):
@@ -75,7 +75,7 @@ def _refuse_foreign_commands(project: Project, suite: str, tasks: Sequence[Task]
         return {(task.arm, line) for line in (*task.setup, *(text for c in task.checks for text in (c.run, c.proof)))}
 
     if projects := [task for task in tasks if task.kind == "project"]:
-        own = sealed_suite(project, suite).tasks.values() if suite in suite_names(project.root) else ()
+        own = sealed_suite(project, suite).tasks.values() if suite in known_suites(project) else ()
         known = set().union(*(commands(task) for task in own if task.kind == "project"))
         if foreign := [task.id for task in projects if not commands(task) <= known]:
             raise Problem(

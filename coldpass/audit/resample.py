@@ -14,6 +14,7 @@ from coldpass.project.compose import compose, local_arms
 from coldpass.project.config import Config
 from coldpass.project.layout import Project
 from coldpass.project.load import sealed_suite
+from coldpass.project.suites import known_suites
 from coldpass.records.runs import Run
 from coldpass.replies.adopt import AdoptingStudy
 from coldpass.replies.stored import Replies
@@ -55,7 +56,7 @@ def reproduction(project: Project, named: FoundRun, overrides: Sequence[str], *,
     run, given = named.run, _keys(overrides)
     local_arms(project, list(run.arms), [])
     for suite in run.suites:
-        if not (project.root / "corpus" / suite.name).is_dir():
+        if suite.name not in known_suites(project):
             raise Problem(f"This project has no suite {suite.name}. Copy it from {named.folder}/corpus/, and seal it.")
     try:
         model, cards = msgspec.convert(

@@ -1,9 +1,9 @@
-"""An arm's conformance test: what was seen to work, what to mend, and what could not be tried."""
+"""An arm's conformance test: what was seen to work, what to fix, and what could not be tried."""
 
 import re
 import tempfile
 import textwrap
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from coldpass.arms.arm import SIGNATURES, Arm
@@ -15,15 +15,16 @@ from coldpass.corpus.load import Suite
 from coldpass.errors import Problem
 from coldpass.judge.job import Job
 from coldpass.project.config import Config
-from coldpass.project.layout import Project
+from coldpass.project.layout import TEMPLATE, Project
+from coldpass.project.suites import CONFORMANCE
 from coldpass.records.tasks import Task
 from coldpass.records.verdicts import Verdict
 from coldpass.verdicts.jobs import reference_job
 from coldpass.verdicts.pool import JudgePool
 
-SUITE = "conformance"
 BASICS = "basics"
 
+_BUNDLED = TEMPLATE / "corpus" / CONFORMANCE
 _TIMING = r"\b\d+\.\d+ ?(s|secs?|seconds)\b|\b\d+ ?[mµn]s\b"
 
 
@@ -31,14 +32,18 @@ class CheckLine(NamedTuple):
     state: Literal["ok", "FAILED", "unchecked", "left out"]
     what: str
     detail: str
-    mend: str = ""
+    advice: str = ""
+
+
+class _ReferenceFunction(NamedTuple):
+    where: str
+    code: str
+    name: str
 
 
 def conformance(project: Project, config: Config, arm: Arm, suites: Sequence[Suite]) -> Iterator[CheckLine]:
     """It passes if nothing is FAILED or unchecked. Every verdict is computed afresh."""
-    suite = next((suite for suite in suites if suite.name == SUITE), None)
-    if suite is None or BASICS not in suite.tasks:
-        raise Problem(f"corpus/{SUITE}/ is missing. Copy it from a project that `coldpass init` has made, and seal it.")
+    suite = next(suite for suite in suites if suite.name == CONFORMANCE)
     # Two sandboxes, so that feedback which names its folder differs.
     with (
         JudgePool(project, config, {arm.name: arm}, cache=False) as pool,
@@ -48,9 +53,21 @@ def conformance(project: Project, config: Config, arm: Arm, suites: Sequence[Sui
         yield from _Test(project, arm, suite, pool, again).findings(suites)
 
 
+def _step(what: str, lines: Iterator[CheckLine], advice: str = "") -> Iterator[CheckLine]:
+    """A step that cannot go on fails, and the next one still runs."""
+    try:
+        yield from lines
+    except Problem as problem:
+        yield CheckLine("FAILED", what, str(problem), advice)
+
+
 class _Test:
     def __init__(self, project: Project, arm: Arm, suite: Suite, pool: JudgePool, again: JudgePool) -> None:
-        self.project, self.arm, self.suite, self.pool, self.again = project, arm, suite, pool, again
+        self.project = project
+        self.arm = arm
+        self.suite = suite
+        self.pool = pool
+        self.again = again
         self.advice = Advice(arm)
         self.neutral = [task for task in suite.tasks.values() if task.kind == "neutral" and arm.chain[-1].config.run]
         self.passing: dict[str, Job] = {}
@@ -59,21 +76,18 @@ class _Test:
 
     def findings(self, suites: Sequence[Suite]) -> Iterator[CheckLine]:
         config = self.arm.config
-        steps: list[tuple[object, str, Callable[[], Iterator[CheckLine]], str]] = [
-            (True, "card", self._card, ""),
-            (self.neutral, "signatures", self._signatures, ""),
-            (self.neutral, "references", self._references, self.advice.commands),
-            (self.neutral, "faulty answers", self._faults, self.advice.commands),
-            (config.test, "native tasks", self._native, self.advice.keys("test", "toolchain.paths")),
-            (config.defines, "defines", lambda: self._defines(suites), ""),
-            (config.fixer, "fixer", self._fixer, self.advice.keys("fixer", "toolchain.paths")),
-            (True, "feedback", self._feedback, ""),
-        ]
-        for applies, what, step, mend in steps:
-            try:
-                yield from step() if applies else ()
-            except Problem as problem:
-                yield CheckLine("FAILED", what, str(problem), mend)
+        yield from _step("card", self._card())
+        if self.neutral:
+            yield from _step("signatures", self._signatures())
+            yield from _step("references", self._references(), self.advice.commands)
+            yield from _step("faulty answers", self._faults(), self.advice.commands)
+        if config.test:
+            yield from _step("native tasks", self._native(), self.advice.keys("test", "toolchain.paths"))
+        if config.defines:
+            yield from _step("defines", self._defines(suites))
+        if config.fixer:
+            yield from _step("fixer", self._fixer(), self.advice.keys("fixer", "toolchain.paths"))
+        yield from _step("feedback", self._feedback())
 
     def _card(self) -> Iterator[CheckLine]:
         cells = cells_of(self.project.root, self.arm, ["full", "minimal", "none"], [])
@@ -85,8 +99,8 @@ class _Test:
             if not self.arm.cannot_take(task):
                 shown = "\n".join(signatures(self.arm, task).values())
                 if absent := [name for name in self.arm.wanted_names(task) if name not in shown]:
-                    mend = f"{self.advice.keys('names')}, or arms/{self.arm.name}/{SIGNATURES}"
-                    yield CheckLine("FAILED", "signatures", f"they do not show {absent[0]}\n{shown}", mend)
+                    advice = f"{self.advice.keys('names')}, or arms/{self.arm.name}/{SIGNATURES}"
+                    yield CheckLine("FAILED", "signatures", f"they do not show {absent[0]}\n{shown}", advice)
                     return
         yield CheckLine("ok", "signatures", "every type that the arm has is spelled")
 
@@ -102,9 +116,9 @@ class _Test:
             elif job := self._reference(task):
                 jobs[task.id] = job
             else:
-                folder = f"corpus/{SUITE}/{task.id}/reference"
+                folder = f"corpus/{CONFORMANCE}/{task.id}/reference"
                 files = " and ".join(f"{folder}/{self.arm.name}/{path}" for path in self.arm.paths(task))
-                yield CheckLine("unchecked", task.id, f"write {files}, after ../python/")
+                yield CheckLine("unchecked", task.id, f"write {files}, after {_BUNDLED}/{task.id}/reference/python/")
         for job, verdict in self.pool.verdicts((job, job) for job in jobs.values()):
             if verdict.outcome == "pass":
                 self.passing[job.task.id] = job
@@ -126,12 +140,14 @@ class _Test:
             yield from self._try([wrong_answers.garbage(basics, self.arm, self.advice)])
 
     def _native(self) -> Iterator[CheckLine]:
-        name, what = f"native-{self.arm.name}", "native tasks"
+        name = f"native-{self.arm.name}"
+        what = "native tasks"
         right = self._reference(self.suite.tasks[name]) if name in self.suite.tasks else None
         if not right:
-            folder, file = f"corpus/{SUITE}/{name}", self.arm.file_name("solution")
+            folder = f"corpus/{CONFORMANCE}/{name}"
+            file = self.arm.file_name("solution")
             files = f"task.yaml, ticket.md, reference/{self.arm.name}/{file} and tests/{file}"
-            yield CheckLine("unchecked", what, f"in {folder}/ write {files}, after ../native-python/")
+            yield CheckLine("unchecked", what, f"in {folder}/ write {files}, after {_BUNDLED}/native-python/")
         elif (verdict := self.pool.judge.verdict(right)).outcome != "pass":
             detail = f"the reference of {name} gets `{verdict.outcome}`\n{verdict.feedback}"
             yield CheckLine("FAILED", what, detail, self.advice.on_reference(right, verdict))
@@ -153,24 +169,32 @@ class _Test:
                 yield CheckLine("ok", fault.what, fault.promise)
 
     def _defines(self, suites: Sequence[Suite]) -> Iterator[CheckLine]:
-        count, mend = 0, self.advice.keys("defines")
-        for suite in suites:
-            for task in suite.tasks.values():
-                for path, code in suite.references[task.id].get(self.arm.name, {}).items():
-                    where = f"corpus/{suite.name}/{task.id}/reference/{self.arm.name}/{path}"
-                    # Only an answer of one file is found by its functions.
-                    for name in self.arm.wanted_names(task) if len(self.arm.paths(task)) == 1 else ():
-                        count += 1
-                        if not self.arm.definition(name, code):
-                            yield CheckLine("FAILED", "defines", f"it does not find {name} in {where}", mend)
-                            return
-                        if self.arm.definition("no_such_function", code):
-                            yield CheckLine("FAILED", "defines", f"it finds any name in {where}; use {{name}}", mend)
-                            return
+        advice = self.advice.keys("defines")
+        count = 0
+        for where, code, name in self._reference_functions(suites):
+            count += 1
+            if not self.arm.definition(name, code):
+                yield CheckLine("FAILED", "defines", f"it does not find {name} in {where}", advice)
+                return
+            if self.arm.definition("no_such_function", code):
+                yield CheckLine("FAILED", "defines", f"it finds any name in {where}; use {{name}}", advice)
+                return
         if count:
             yield CheckLine("ok", "defines", f"it finds all {count} functions of the references")
         elif self.neutral:
             yield CheckLine("unchecked", "defines", "there is no reference to try it on")
+
+    def _reference_functions(self, suites: Sequence[Suite]) -> Iterator[_ReferenceFunction]:
+        """Only an answer of one file is found by its functions."""
+        for suite in suites:
+            for task in suite.tasks.values():
+                reference = suite.references[task.id].get(self.arm.name)
+                if not reference or len(self.arm.paths(task)) > 1:
+                    continue
+                for path, code in reference.items():
+                    where = f"corpus/{suite.name}/{task.id}/reference/{self.arm.name}/{path}"
+                    for name in self.arm.wanted_names(task):
+                        yield _ReferenceFunction(where, code, name)
 
     def _fixer(self) -> Iterator[CheckLine]:
         right = next(iter(self.passing.values()), None)
@@ -179,21 +203,23 @@ class _Test:
             return
         verdict = self.pool.judge.verdict(Job(right.task, self.pool.judge.fixed(right), self.arm))
         if verdict.outcome == "pass":
-            yield CheckLine("ok", "fixer", "it starts, and a right answer stays right; what it mends is not tried")
+            yield CheckLine("ok", "fixer", "it starts, and a right answer stays right; what it fixes is not tried")
         else:
             detail = f"after it, the reference of {right.task.id} gets `{verdict.outcome}`\n{verdict.feedback}"
             yield CheckLine("FAILED", "fixer", detail, self.advice.keys("fixer"))
 
     def _feedback(self) -> Iterator[CheckLine]:
-        mend = f"{self.advice.keys('patterns.noise')} must cut it, or no repair is ever found in the store"
-        for (job, first), second in self.again.verdicts((pair, pair[0]) for pair in self.errors):
+        advice = f"{self.advice.keys('patterns.noise')} must cut it, or no repair is ever found in the store"
+        varying = rf"(?<![\w.>]){re.escape(tempfile.gettempdir())}/\S*|{_TIMING}"
+        work = [(verdict, job) for job, verdict in self.errors]
+        for (job, _), (first, second) in zip(self.errors, self.again.verdicts(work), strict=True):
             said = _said(first)
-            if found := re.search(rf"(?<![\w.>]){re.escape(tempfile.gettempdir())}/\S*|{_TIMING}", said):
-                yield CheckLine("FAILED", "feedback", f"it holds `{found[0]}`, a path or a timing\n{said}", mend)
+            if match := re.search(varying, said):
+                yield CheckLine("FAILED", "feedback", f"it holds `{match[0]}`, a path or a timing\n{said}", advice)
                 return
             if first.outcome == second.outcome and said != _said(second):
-                both = "\n".join(textwrap.indent(text, mark) for text, mark in ((said, "1: "), (_said(second), "2: ")))
-                yield CheckLine("FAILED", "feedback", f"it differs between two tries of {job.task.id}\n{both}", mend)
+                both = f"{textwrap.indent(said, '1: ')}\n{textwrap.indent(_said(second), '2: ')}"
+                yield CheckLine("FAILED", "feedback", f"it differs between two tries of {job.task.id}\n{both}", advice)
                 return
         if self.errors:
             yield CheckLine("ok", "feedback", "the same twice, with no temporary path or timing")
@@ -203,6 +229,8 @@ class _Test:
 
 def _said(verdict: Verdict) -> str:
     """The toolchain's text, without the judge's words on limits."""
+    if not verdict.results:
+        return verdict.error
     texts = [result.message for result in verdict.results if result.outcome in ("compile_error", "runtime_error")]
     texts += [result.message for result in verdict.results if result.outcome in ("wrong", "pass")]
-    return "\n".join(filter(None, texts)) if verdict.results else verdict.error
+    return "\n".join(filter(None, texts))

@@ -25,7 +25,6 @@ def show(
     from coldpass.report.text import one_line
     from coldpass.report.transcript import print_attempts
     from coldpass.runs.find import open_run
-    from coldpass.runs.folder import read_samples
 
     with open_run(run) as named:
         facts = named.run
@@ -33,7 +32,7 @@ def show(
         _require("task", task, [*(one.id for one in facts.tasks), *left_out])
         if cell is not None:
             _require("cell", cell, [one.name for one in facts.cells])
-        later = dropwhile(lambda sample: sample.task != task, read_samples(named.folder))
+        later = dropwhile(lambda sample: sample.task != task, named.samples())
         samples = takewhile(lambda sample: sample.task == task, later)
         chosen = [sample for sample in samples if cell in (None, sample.cell)]
     emit(as_json, samples=[_as_json(sample) for sample in chosen])

@@ -8,6 +8,7 @@ import msgspec
 from coldpass.corpus.load import load_suite
 from coldpass.corpus.parse import Content, by_folder, clean_bytes, parse_text, saved_forms
 from coldpass.errors import Problem
+from coldpass.files import replacing
 from coldpass.hashing import hash_bytes, hash_data
 from coldpass.records.base import FORMAT, Record, decode_stored
 
@@ -85,7 +86,8 @@ def read_seal(root: Path) -> Seal:
 
 def write_seal(root: Path, suites: dict[str, SuiteSeal]) -> None:
     encoded = msgspec.json.encode(Seal(FORMAT, dict(sorted(suites.items()))))
-    (root / "SEAL.json").write_bytes(msgspec.json.format(encoded, indent=1) + b"\n")
+    with replacing(root / "SEAL.json") as file:
+        file.write(msgspec.json.format(encoded, indent=1) + b"\n")
 
 
 def drift(seal: Seal, suites: dict[str, Content]) -> list[str]:

@@ -5,7 +5,7 @@ from functools import cache
 from coldpass.hashing import hash_data, hash_file
 from coldpass.project.layout import PACKAGE
 
-JUDGE_CODE = ("judge", "arms", "corpus", "sandbox", "records", "errors.py", "hashing.py")
+JUDGE_CODE = ("judge", "arms", "corpus", "sandbox", "records", "errors.py", "files.py", "hashing.py")
 """The judge and all that it imports."""
 REPORT_CODE = ("measures", "report")
 """What only the last stage runs."""

@@ -23,6 +23,7 @@ from coldpass.project.as_typed import GROUPS, FileConfigSource, quote_override
 from coldpass.project.config import Config, conf_hash, parse_config
 from coldpass.project.layout import Project
 from coldpass.project.load import arm_names, load_arms
+from coldpass.project.release import require_upgraded
 
 _PLAIN = "model.command="
 
@@ -66,6 +67,7 @@ def compose(project: Project, overrides: Sequence[str], settled: Mapping[str, An
 
     `settled` holds values for KEY or model.KEY that go in as they are: Hydra would fill `${...}` from the environment.
     """
+    require_upgraded(project)
     data = _compose(project, overrides)
     for key, value in settled.items():
         (data["model"] if key.startswith("model.") else data)[key.removeprefix("model.")] = value

@@ -10,10 +10,12 @@ from pathlib import Path
 from coldpass.corpus.seal import LITTER
 from coldpass.errors import Problem
 from coldpass.project.layout import PACKAGE, TEMPLATE, Project
-from coldpass.project.template_files import COPIED
+from coldpass.project.suites import copy_suite
+from coldpass.project.template_files import CARRIED, MERGED
 
-ADDED_TO = {".dvcignore", ".gitattributes"}
+FIRST_SUITE = "starter"
 
+_APPENDED_TO = {".dvcignore", ".gitattributes"}
 _SKELETON = {
     "arm.yaml": "conf/arm/NAME.yaml",
     "signatures.j2": "arms/NAME/signatures.j2",
@@ -26,21 +28,28 @@ _RESERVED = {"true", "false", "yes", "no", "on", "off", "null", "inf", "nan", "l
 
 def create_project(folder: Path) -> None:
     """Nothing that is there is overwritten. Inside a repository the files are left for the user to commit."""
-    if taken := [name for name in COPIED if name not in ADDED_TO and os.path.lexists(folder / name)]:
+    taken = [name for name in CARRIED if name not in _APPENDED_TO and os.path.lexists(folder / name)]
+    if taken:
         raise Problem(f"{folder} already has {', '.join(taken)}. Name a new folder, such as {folder / 'benchmark'}.")
     if not shutil.which("git"):
         raise Problem("git is not installed, and DVC needs it.")
-    for name in COPIED:
-        source, target = TEMPLATE / name, folder / name
-        target.parent.mkdir(parents=True, exist_ok=True)
-        if source.is_dir():
-            shutil.copytree(source, target, ignore=shutil.ignore_patterns(*LITTER), copy_function=shutil.copyfile)
-        elif source.exists():
-            with target.open("ab") as file:
-                file.write(b"\n" * bool(file.tell()) + source.read_bytes())
-    inside = _git(folder, "rev-parse", "--show-toplevel") and not _git(folder, "check-ignore", "--quiet", "dvc.yaml")
-    if not inside:
+    for name in MERGED:
+        _copy(TEMPLATE / name, folder / name)
+    copy_suite(folder, FIRST_SUITE)
+    in_repository = _git(folder, "rev-parse", "--show-toplevel")
+    if not in_repository or _git(folder, "check-ignore", "--quiet", "dvc.yaml"):
         _git(folder, "init", "--quiet")
+
+
+def _copy(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    if source.is_dir():
+        shutil.copytree(source, target, ignore=shutil.ignore_patterns(*LITTER), copy_function=shutil.copyfile)
+        return
+    with target.open("ab") as file:
+        if file.tell():
+            file.write(b"\n")
+        file.write(source.read_bytes())
 
 
 def check_arm_name(name: str) -> None:
@@ -54,30 +63,43 @@ def choose_arm(folder: Path, name: str) -> list[str]:
     """Make the arm a new project's default beside python. Return the stubs written, unless it is a bundled one."""
     from coldpass.project.compose import default_params
 
-    stubs = {} if (folder / f"conf/arm/{name}.yaml").exists() else _SKELETON
-    words = {"NAME": name, "LANGUAGE": name.capitalize(), "EXTENSION": name.replace("-", "_")}
-    for source, path in stubs.items():
-        target = folder / path.replace("NAME", name)
-        target.parent.mkdir(exist_ok=True)
-        text = (PACKAGE / "project/skeleton" / source).read_text(encoding="utf-8")
-        target.write_text(re.sub("|".join(words), lambda found: words[found[0]], text), encoding="utf-8")
+    stubs = []
+    if not (folder / f"conf/arm/{name}.yaml").exists():
+        stubs = _write_stubs(folder, name)
     config = folder / "conf/config.yaml"
     text = config.read_text(encoding="utf-8").replace("The defaults are the baseline. ", "")
     chosen = ", ".join(dict.fromkeys([name, "python"]))
     config.write_text(re.sub(r"- arm: .*", f"- arm: [{chosen}]", text), encoding="utf-8")
     with contextlib.chdir(folder):  # Hydra's plugin finds the project from here.
         Path("params.yaml").write_text(default_params(Project.find()), encoding="utf-8")
-    return [path.replace("NAME", name) for path in stubs.values()]
+    return stubs
+
+
+def _write_stubs(folder: Path, name: str) -> list[str]:
+    words = {"NAME": name, "LANGUAGE": name.capitalize(), "EXTENSION": name.replace("-", "_")}
+    paths = []
+    for source, pattern in _SKELETON.items():
+        skeleton = (PACKAGE / "project/skeleton" / source).read_text(encoding="utf-8")
+        text = re.sub("|".join(words), lambda match: words[match[0]], skeleton)
+        path = pattern.replace("NAME", name)
+        (folder / path).parent.mkdir(exist_ok=True)
+        (folder / path).write_text(text, encoding="utf-8")
+        paths.append(path)
+    return paths
 
 
 def first_commit(folder: Path) -> bool:
-    """DVC's experiments need one. It is made only in a repository that has none and holds nothing else."""
-    ours = {name.partition("/")[0] for name in COPIED} | {".git"}
-    if {path.name for path in folder.iterdir()} != ours or _git(folder, "rev-parse", "HEAD"):
+    """DVC's experiments need a commit. It is made only in a repository that has none and holds nothing else."""
+    expected = {name.partition("/")[0] for name in CARRIED} | {".git"}
+    present = {path.name for path in folder.iterdir()}
+    if present != expected or _git(folder, "rev-parse", "HEAD"):
         return False
-    known = _git(folder, "var", "GIT_COMMITTER_IDENT")
-    who = [] if known else ["-c", "user.name=coldpass init", "-c", "user.email="]
-    return _git(folder, "add", ".") and _git(folder, *who, "commit", "--quiet", "--message", "Start a coldpass project")
+    author = []
+    if not _git(folder, "var", "GIT_COMMITTER_IDENT"):
+        author = ["-c", "user.name=coldpass init", "-c", "user.email="]
+    if not _git(folder, "add", "."):
+        return False
+    return _git(folder, *author, "commit", "--quiet", "--message", "Start a coldpass project")
 
 
 def _git(folder: Path, *arguments: str) -> bool:

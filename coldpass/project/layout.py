@@ -15,7 +15,7 @@ from coldpass.project.store_folder import LINK, open_store
 
 PACKAGE = Path(__file__).resolve().parent.parent
 TEMPLATE = PACKAGE / "template" if (PACKAGE / "template").is_dir() else PACKAGE.parent
-"""What `coldpass init` copies: inside the wheel, or the checkout itself."""
+"""The project that the package carries: inside the wheel, or the checkout itself."""
 FINISHED_NOTES = "verdicts/finished-*"
 """They lie among the stored verdicts, so that to delete those also ends the epoch."""
 
@@ -34,20 +34,24 @@ class Project:
     def near(cls, folder: Path | None = None) -> "Project | None":
         folder = folder or Path.cwd()
         for root in (folder, *folder.parents):
-            if _is_project(root):
-                home = Path(os.environ.get("DVC_ROOT", root)).resolve()
-                return cls(root, home if _is_project(home) and root.is_relative_to(home / ".dvc") else root)
+            if not _is_project(root):
+                continue
+            home = Path(os.environ.get("DVC_ROOT", root)).resolve()
+            if _is_project(home) and root.is_relative_to(home / ".dvc"):
+                return cls(root, home)
+            return cls(root, root)
         return None
 
     @classmethod
     def find(cls, folder: Path | None = None) -> "Project":
         if project := cls.near(folder):
             return project
-        mend = "Go to one, or make one with `coldpass init DIR`."
-        raise Problem(f"{folder or Path.cwd()} is not in a coldpass project. {mend}")
+        advice = "Go to one, or make one with `coldpass init DIR`."
+        raise Problem(f"{folder or Path.cwd()} is not in a coldpass project. {advice}")
 
     @contextmanager
     def alone(self) -> Iterator[None]:
+        """Keep other runs out. The lock is on a tracked file, since `git clean` would delete a lock file in use."""
         with (self.root / "dvc.yaml").open() as lock:
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -78,7 +82,8 @@ class Project:
         """The copies of this project that share its store, itself first."""
         roots = [self.root, self.home]
         for repository in Repository.around(self.home)[:1]:
-            roots += [top / self.home.relative_to(repository.top) for top in repository.worktrees]
+            within = self.home.relative_to(repository.top)
+            roots += [top / within for top in repository.worktrees]
         return [Project(root, root) for root in dict.fromkeys(roots) if root.is_dir()]
 
     @property
@@ -100,7 +105,9 @@ class Project:
     @property
     def hidden(self) -> tuple[Path, ...]:
         """Every place that holds vectors, references or replies: git and DVC keep copies, as does the package."""
-        places = {copy / name for copy in self._copies for name in ("corpus", "pins", "runs", LINK, ".dvc")}
+        places: set[Path] = set()
+        for copy in self._copies:
+            places.update(copy / name for name in ("corpus", "pins", "runs", LINK, ".dvc"))
         for root in (self.root, self.home, TEMPLATE):
             places.update(folder / ".git" for folder in (root, *root.parents))
             for repository in Repository.around(root):

@@ -6,34 +6,43 @@ from coldpass.arms.arm import Arm, load_arm
 from coldpass.arms.config import ArmConfig
 from coldpass.corpus.load import Suite, load_suite
 from coldpass.corpus.parse import parse_text
-from coldpass.corpus.seal import read_sealed
 from coldpass.errors import Problem
 from coldpass.project.config import Config, parse_arm
 from coldpass.project.layout import Project
+from coldpass.project.release import require_upgraded
+from coldpass.project.suites import sealed_files
 
 
 def load_arms(project: Project, config: Config, names: Iterable[str] | None = None) -> dict[str, Arm]:
-    """The config's arms, or the named ones. One that the config does not choose is read from conf/arm/."""
+    """Load the config's arms, or the named ones. Whatever judges gets its arms from here."""
+    require_upgraded(project)
 
     def config_of(name: str) -> ArmConfig:
         if name in config.arm:
             return config.arm[name]
-        import yaml
-        from omegaconf import OmegaConf
-        from omegaconf.errors import OmegaConfBaseException
+        return read_arm_config(project, name)
 
-        from coldpass.project.as_typed import parse_conf
+    if names is None:
+        names = config.arm
+    return {name: load_arm(project.root, name, config_of) for name in names}
 
-        where = f"conf/arm/{name}.yaml"
-        try:
-            text = parse_text((project.root / where).read_bytes(), where)
-            return parse_arm(name, OmegaConf.to_object(parse_conf(text, where, "arm.name")))
-        except FileNotFoundError:
-            raise Problem(f"There is no arm named {name}. conf/arm/ has: {', '.join(arm_names(project))}.") from None
-        except (yaml.YAMLError, OmegaConfBaseException) as error:
-            raise Problem(f"{where}: {error}") from None
 
-    return {name: load_arm(project.root, name, config_of) for name in (config.arm if names is None else names)}
+def read_arm_config(project: Project, name: str) -> ArmConfig:
+    """Read the arm's file in conf/arm/, with no override."""
+    import yaml
+    from omegaconf import OmegaConf
+    from omegaconf.errors import OmegaConfBaseException
+
+    from coldpass.project.as_typed import parse_conf
+
+    where = f"conf/arm/{name}.yaml"
+    try:
+        text = parse_text((project.root / where).read_bytes(), where)
+        return parse_arm(name, OmegaConf.to_object(parse_conf(text, where, "arm.name")))
+    except FileNotFoundError:
+        raise Problem(f"There is no arm named {name}. conf/arm/ has: {', '.join(arm_names(project))}.") from None
+    except (yaml.YAMLError, OmegaConfBaseException) as error:
+        raise Problem(f"{where}: {error}") from None
 
 
 def arm_names(project: Project) -> list[str]:
@@ -41,4 +50,4 @@ def arm_names(project: Project) -> list[str]:
 
 
 def sealed_suite(project: Project, name: str) -> Suite:
-    return load_suite(name, read_sealed(project.root, name)[name])
+    return load_suite(name, sealed_files(project, name))

@@ -1,6 +1,5 @@
 """Where the store lies: under git's common folder, where `git clean` and `git worktree remove` never reach."""
 
-import fcntl
 import filecmp
 import os
 import re
@@ -8,6 +7,8 @@ import shutil
 import sys
 from pathlib import Path
 from urllib.parse import quote
+
+from filelock import FileLock
 
 from coldpass.errors import Problem
 from coldpass.files import replacing
@@ -42,8 +43,7 @@ def open_store(project: Path) -> Path:
         return default
 
     default.parent.mkdir(exist_ok=True)
-    with (default.parent / "moving.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with FileLock(default.parent / "moving.lock"):
         links = [top / within / LINK for top in repository.worktrees]
         own_links = [other for other in links if _is_users_link(other, default)]
         target = next((other.resolve() for other in (*own_links, chosen) if other.is_dir()), default)

@@ -1,6 +1,7 @@
-"""What the wheel carries of the repository, and `coldpass init` copies. The build reads this, so it imports nothing."""
+"""What the wheel carries of the repository. The build reads this file, so it imports nothing."""
 
-COPIED = (
-    *("dvc.yaml", "params.yaml", "SEAL.json", ".dvcignore", ".gitattributes", ".dvc/config", ".dvc/.gitignore"),
-    *("conf", "arms", "cards", "corpus", "stages", "hydra_plugins", "runs/published", "runs/.gitignore"),
-)
+LINE_LISTS = (".dvcignore", ".gitattributes", ".dvc/.gitignore", "runs/.gitignore")
+"""Each line stands alone, so two versions of these files merge without a conflict."""
+MERGED = (*LINE_LISTS, "dvc.yaml", "params.yaml", ".dvc/config", "conf", "arms", "cards", "stages", "hydra_plugins")
+"""`coldpass init` copies these, and `coldpass upgrade` merges them."""
+CARRIED = (*MERGED, "SEAL.json", "corpus", "runs/published")

@@ -13,7 +13,7 @@ from coldpass.records.replies import Message, Request, Usage
 from coldpass.replies.spending import Spending, scope_of
 from coldpass.replies.stored import Replies
 from coldpass.runs.folder import read_attempts
-from coldpass.runs.index import read_index
+from coldpass.runs.index import bundled_folders, published_folders
 from coldpass.runs.study import Study
 
 BYTES_PER_TOKEN = 3.5
@@ -103,7 +103,7 @@ def make_plan(study: Study, prices: Prices | None) -> Plan:
 def _known_repairs(study: Study, stored: set[str]) -> dict[tuple[str, str], Request | None]:
     """By cell and reply, the repair that follows it, as this project's runs last judged it. None where it passed."""
     project = study.project
-    published = [project.published / entry.name for entry in read_index(project).runs]
+    published = [*bundled_folders(), *published_folders(project)]
     known: dict[tuple[str, str], Request | None] = {}
     for folder in (*published, project.previous, project.current) if study.config.repair != "off" else ():
         keys = set(stored)

@@ -1,13 +1,14 @@
-"""The project's own published runs, whose replies count as stored."""
+"""The published runs whose replies count as stored: the project's own, and those that the package carries."""
 
 import re
+from pathlib import Path
 
 from coldpass.corpus.seal import read_suite
 from coldpass.errors import Problem
-from coldpass.project.layout import Project
+from coldpass.project.layout import TEMPLATE, Project
 from coldpass.records.base import FORMAT, Record
 from coldpass.records.runs import Run
-from coldpass.runs.folder import read_json, read_run
+from coldpass.runs.folder import read_json, read_run, write_json
 from coldpass.runs.recorded_tasks import with_todays_hashes
 
 MANIFEST = "manifest.json"
@@ -52,11 +53,25 @@ class Index(Record, frozen=True):
 
 def read_index(project: Project) -> Index:
     path = project.published / "index.json"
-    index = read_json(path, Index) if path.exists() else Index(FORMAT, [])
+    if not path.exists():
+        return Index(FORMAT, [])
+    index = read_json(path, Index)
     for entry in index.runs:
         if not NAME.fullmatch(entry.name) or not (project.published / entry.name).is_dir():
             raise Problem(f"{path} names {entry.name}, which is not beside it. Restore the run, or take its entry out.")
     return index
+
+
+def write_index(project: Project, entries: list[Entry]) -> None:
+    write_json(project.published / "index.json", Index(FORMAT, entries))
+
+
+def published_folders(project: Project) -> list[Path]:
+    return [project.published / entry.name for entry in read_index(project).runs]
+
+
+def bundled_folders() -> list[Path]:
+    return published_folders(Project(TEMPLATE, TEMPLATE))
 
 
 def published_runs(project: Project) -> dict[str, Run]:

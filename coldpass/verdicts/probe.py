@@ -2,17 +2,17 @@
 
 import sys
 from collections.abc import Collection, Iterator, Mapping
+from itertools import chain
 
 import msgspec
 
 from coldpass.arms.arm import Arm
 from coldpass.corpus.load import Suite
-from coldpass.corpus.seal import read_seal
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data
 from coldpass.judge.job import Job
 from coldpass.project.layout import Project
-from coldpass.project.load import sealed_suite
+from coldpass.project.suites import suites_with_references
 from coldpass.records.tasks import Task, Vector
 from coldpass.sandbox.selftest import require_confinement
 from coldpass.verdicts.jobs import reference_job
@@ -101,14 +101,7 @@ def _project_references(suite: Suite, tasks: Collection[Task], arm: Arm) -> Iter
 
 def _references(project: Project, own: Suite, arm: Arm) -> Iterator[Job]:
     """The run's own suite first. One without references, such as an imported one, borrows from the others."""
-
-    def suites() -> Iterator[Suite]:
-        yield own
-        for name, sealed in sorted(read_seal(project.root).suites.items(), key=lambda suite: len(suite[1].tasks)):
-            if name != own.name and any(arm.name in task.references for task in sealed.tasks.values()):
-                yield sealed_suite(project, name)
-
-    for suite in suites():
+    for suite in chain([own], suites_with_references(project, arm.name)):
         for task in suite.tasks.values():
             if arm.name in suite.references[task.id] and not arm.cannot_take(task):
                 yield reference_job(task, suite.references[task.id][arm.name], arm)

@@ -110,7 +110,7 @@ def test_the_toy_driver_is_sound():
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "what", "mend"),
+    ("old", "new", "what", "advice"),
     [
         ('given["token"], ', "", "basics", "TOKEN"),
         ("json.dumps(said)", 'json.dumps(said).replace("true", "1")', "basics", "true or false"),
@@ -128,12 +128,12 @@ def test_the_toy_driver_is_sound():
         ('open("calls.json")', "open(LOG)", "basics", "toolchain.reads"),
     ],
 )
-def test_a_broken_driver_is_named(old, new, what, mend, tmp_path):
+def test_a_broken_driver_is_named(old, new, what, advice, tmp_path):
     (tmp_path / "log").touch()
     failure = first_failure(toy(old, new.replace("LOG", repr(f"{tmp_path}/log"))))
     assert failure.what == what
-    assert mend in failure.mend
-    assert re.search(r"arms/python/driver.py|conf/arm/python.yaml", failure.mend)
+    assert advice in failure.advice
+    assert re.search(r"arms/python/driver.py|conf/arm/python.yaml", failure.advice)
 
 
 @pytest.mark.parametrize(
@@ -153,7 +153,7 @@ def test_a_broken_driver_is_named(old, new, what, mend, tmp_path):
 def test_a_broken_key_is_named(keys, what, named):
     failure = first_failure(with_config(toy(), **keys))
     assert failure.what == what
-    assert named in failure.detail + failure.mend
+    assert named in failure.detail + failure.advice
 
 
 @pytest.mark.parametrize(("template", "named"), [("def f():", "flip_flag"), ("{% if", "signatures.j2:1")])
@@ -176,7 +176,7 @@ def trial(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    ("path", "old", "new", "what", "mend"),
+    ("path", "old", "new", "what", "advice"),
     [
         ("", "", "", None, ""),
         ("lib/expect.sh", "exit 1;", "", "a wrong native answer", "`test`"),
@@ -184,12 +184,12 @@ def trial(tmp_path_factory):
         ("conf/arm/tally.yaml", '  build: [[sh, -n, "{file}"]]\n', "", "a non-compiling native answer", "`test.build`"),
     ],
 )
-def test_an_arm_with_only_a_test_command(trial, tmp_path, path, old, new, what, mend):
+def test_an_arm_with_only_a_test_command(trial, tmp_path, path, old, new, what, advice):
     add_tally(trial, tmp_path)
     if path:
         trial.edit(path if path.startswith("conf") else tmp_path / path, old, new)
     found = findings(trial, "tally")
-    assert [(one.what, mend in one.mend) for one in found if one.state == "FAILED"] == [(what, True)] * bool(what)
+    assert [(one.what, advice in one.advice) for one in found if one.state == "FAILED"] == [(what, True)] * bool(what)
     if not what:
         assert states(found) == dict.fromkeys({"toolchain", "card", "fixer", "feedback"} | NATIVE, "ok")
 
@@ -215,4 +215,4 @@ def test_an_arm_that_extends_another_through_the_command(trial, tmp_path):
 
     trial.edit(tmp_path / "func", '.py"', '.txt"')
     failure = next(finding for finding in findings(trial, "fun") if finding.state == "FAILED")
-    assert "The build wrote no solution.py." in failure.detail and "`build`" in failure.mend
+    assert "The build wrote no solution.py." in failure.detail and "`build`" in failure.advice
