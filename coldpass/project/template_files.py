@@ -2,6 +2,6 @@
 
 LINE_LISTS = (".dvcignore", ".gitattributes", ".dvc/.gitignore", "runs/.gitignore")
 """Each line stands alone, so two versions of these files merge without a conflict."""
-MERGED = (*LINE_LISTS, "dvc.yaml", "params.yaml", ".dvc/config", "conf", "arms", "cards", "stages", "hydra_plugins")
+MERGED = ("dvc.yaml", "params.yaml", ".dvc/config", "conf", "arms", "cards", "stages", "hydra_plugins", *LINE_LISTS)
 """`coldpass init` copies these, and `coldpass upgrade` merges them."""
 CARRIED = (*MERGED, "SEAL.json", "corpus", "runs/published")

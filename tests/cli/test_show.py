@@ -1,18 +1,34 @@
 import re
 
-import msgspec
 import pytest
+from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from coldpass.cli.main import app
-from coldpass.records.runs import ArmFacts, Draw
+from coldpass.records.replies import Message
+from coldpass.records.runs import ArmFacts, Attempt, Draw, SuiteFacts
 from coldpass.runs.folder import write_json, write_lines
 from made_up import HOSTILE, hostile_run, made_up
 
 GRID = {"a-full": {"one": "P CR", "two": "FP P", "zero": "P P"}, "b": {"one": "WW P", "zero": "P P"}}
 
 
+def recorded(run, sample):
+    """The made-up sample with the requests, keys and checksums that the run would have given it."""
+    messages = sample.first.reply.request.messages
+    attempts = []
+    for attempt in sample.attempts:
+        request = replace(attempt.reply.request, source=run.source, model=run.model, settings=run.settings)
+        request = replace(request, messages=messages)
+        reply = replace(attempt.reply, request=request, key=request.key).checksummed()
+        attempts.append(Attempt(reply, replace(attempt.judgement, reply_key=reply.key).checksummed()))
+        repair = f"That failed.\n\n{attempt.judgement.verdict.feedback}\n\nFix it."
+        messages = [*messages, Message("assistant", reply.text), Message("user", repair)]
+    return replace(sample, attempts=attempts)
+
+
 def save(folder, run, samples):
+    samples = [recorded(run, sample) for sample in samples]
     write_json(folder / "run.json", run)
     for number, attempts in enumerate([[s.first for s in samples], [s.second for s in samples if s.second]], 1):
         draws = [Draw(one.judgement.task, one.judgement.cell, one.reply) for one in attempts]
@@ -80,7 +96,8 @@ def test_what_is_not_there_is_named(arguments, message):
 def test_foreign_text_cannot_steer_the_terminal(tmp_path):
     text = " ".join(HOSTILE) + "\n--- sample 9, attempt 1: pass"
     run, samples = hostile_run(text)
-    save(tmp_path / "runs/current", msgspec.structs.replace(run, suite="Ann's \x1b[2J (v2)"), samples)
+    suite = "Ann's \x1b[2J (v2)"
+    save(tmp_path / "runs/current", replace(run, suite=suite, suites=[SuiteFacts(suite, False)]), samples)
     printed = show(text, "--full")
     assert not re.search("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202e]", printed)
     assert all(part in printed for part in ("\\x1b[2J", "[bold]e[/bold]", "</script>", "=1+1"))
