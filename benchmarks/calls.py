@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 from typing import Literal
 
-from coldpass.models.config import ModelConfig, Price
+from coldpass.models.config import Price, model_config
 from coldpass.models.request import request_maker
 from coldpass.project.layout import Project
 from coldpass.records.replies import Message
@@ -30,7 +30,7 @@ def seconds(wire: Literal["anthropic", "openai"], calls: int, concurrency: int) 
         tempfile.TemporaryDirectory() as folder,
     ):
         assert server.stdout
-        model = ModelConfig(wire, id="slow", base_url=server.stdout.readline(), max_tokens=100, price=Price(1, 1))
+        model = model_config(wire, id="slow", base_url=server.stdout.readline(), max_tokens=100, price=Price(1, 1))
         make, project = request_maker(model), Project(Path(folder), Path(folder))
         requests = [make([Message("system", CARD), Message("user", f"Ticket {n}")], 1, 0, 0) for n in range(calls)]
         buy(requests, model=model, project=project, budget_usd=100, concurrency=concurrency, run_id="run", stage=wire)

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from coldpass.models.config import ModelConfig, Price
+from coldpass.models.config import AnyModelConfig, Price, model_config
 from coldpass.models.request import request_maker
 from coldpass.project.layout import Project
 from coldpass.records.replies import Message
@@ -23,7 +23,7 @@ WIRES = ["openai", "anthropic"]
 
 def served(server, **settings):
     defaults = {"id": "fake", "api_key_env": "DUMMY_KEY", "max_tokens": 100, "price": Price(10, 50)}
-    return ModelConfig(server.wire, **{"base_url": server.url} | defaults | settings)
+    return model_config(server.wire, **{"base_url": server.url} | defaults | settings)
 
 
 def requests(model, count):
@@ -83,5 +83,5 @@ if __name__ == "__main__":
 
     # A test runner that was started in the background hands down an ignored Ctrl-C.
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    root, model, count, options = msgspec.json.decode(sys.argv[1], type=tuple[str, ModelConfig, int, dict])
+    root, model, count, options = msgspec.json.decode(sys.argv[1], type=tuple[str, AnyModelConfig, int, dict])
     Shop(Path(root)).buy(model, count, **options)

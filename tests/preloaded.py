@@ -10,7 +10,7 @@ import openai
 
 import coldpass
 
-NEEDS_EXTRAS = ("convert", "llama_server", "weights")
+NEEDS_EXTRAS = ("convert", "llama_server")
 LIBRARIES = ["dvc.cli.parser", "dvc.repo.reproduce", "dvc.repo.index", "dvc.stage.run", "dvc.parsing", "dvc.scm"]
 LIBRARIES += ["dvc.cachemgr", "dvc.data_cloud", "dvc.repo.experiments", "dvc_data.index", "ruamel.yaml", "networkx"]
 LIBRARIES += ["scmrepo.git.backend.dulwich", "dulwich.porcelain", "pygit2", "genai_prices.data", "jinja2", "pytest"]

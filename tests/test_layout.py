@@ -1,11 +1,13 @@
 """What import-linter cannot hold: the size of packages, names, and what the hashes of our own code cover."""
 
 import ast
+import re
 from collections import Counter
 
 import grimp
 import pytest
 
+from coldpass.models.config import PROVIDERS
 from coldpass.project.code import JUDGE_CODE, REPORT_CODE, stage_code
 from coldpass.project.layout import PACKAGE
 
@@ -35,6 +37,47 @@ def test_no_class_name_stands_twice():
     nodes = [node for path in FILES for node in ast.walk(ast.parse(path.read_text()))]
     counts = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
     assert [name for name, count in counts.items() if count > 1] == []
+
+
+def provider_tests(source):
+    """The lines that compare a provider with a name, look something up by it, or name one provider's own record."""
+    records = {kind.__name__ for config in PROVIDERS.values() for kind in config.__mro__[:-1]} - {"ModelConfig"}
+    records = {name for name in records if name.endswith("Config")}
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Compare):
+            tested = [node.left, *node.comparators]
+            if all("provider" in ast.unparse(part) for part in tested):
+                continue  # Two runs' providers may be compared with each other.
+        elif isinstance(node, ast.Match):
+            tested = [node.subject]
+        elif isinstance(node, ast.Subscript):
+            tested = [node.slice]
+        elif isinstance(node, ast.ImportFrom) and records & {alias.name for alias in node.names}:
+            yield node.lineno
+            continue
+        else:
+            continue
+        if any(re.search(r"\.provider$|\['provider'\]$|\('provider'\)$", ast.unparse(part)) for part in tested):
+            yield node.lineno
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "run.provider == 'agent'",
+        "config.model.provider in SERVERS",
+        "PATHS[config.provider]",
+        "model.get('provider') != 'local'",
+        "from coldpass.models.config import ServerConfig",
+    ],
+)
+def test_a_test_of_a_provider_is_seen(source):
+    assert list(provider_tests(source)) == [1]
+
+
+def test_nothing_outside_models_tests_a_providers_name():
+    outside = [path for path in FILES if not path.is_relative_to(PACKAGE / "models")]
+    assert [f"{path}:{line}" for path in outside for line in provider_tests(path.read_text())] == []
 
 
 def test_a_verdicts_key_covers_all_that_the_judge_imports(imports):

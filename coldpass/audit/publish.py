@@ -40,7 +40,7 @@ def publish(project: Project, name: str, *, replace: bool, reveal: bool) -> Mani
             f"The suite {run.suite} is held out, and a published run shows its tickets, vectors and references to "
             "everyone, models in training too. Pass --reveal-heldout if that is meant."
         )
-    if run.provider == "agent" and (unknown := [name for name, arm in run.arms.items() if not arm.version]):
+    if run.by_agent and (unknown := [name for name, arm in run.arms.items() if not arm.version]):
         raise Problem(
             f"An agent's rates mean little without the framework's version. Give `toolchain.version` in "
             f"conf/arm/{unknown[0]}.yaml, and run again: that starts no agent."

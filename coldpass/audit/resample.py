@@ -10,6 +10,7 @@ import msgspec
 
 from coldpass.corpus.load import combine
 from coldpass.errors import Problem
+from coldpass.models.config import ModelConfig
 from coldpass.project.compose import compose, local_arms
 from coldpass.project.config import Config
 from coldpass.project.layout import Project
@@ -68,10 +69,11 @@ def reproduction(project: Project, named: FoundRun, overrides: Sequence[str], *,
         raise Problem(f"The config of {named.name} names the card `{odd[0]}`, which is no plain name.")
     groups = {"model": run.provider, "arm": f"[{','.join(run.arms)}]", "card": f"[{','.join(cards)}]"}
     overrides = [*(f"{group}={choice}" for group, choice in groups.items() if group not in given), *overrides]
-    ours = msgspec.to_builtins(compose(project, overrides)[0].model)
+    our_model = compose(project, overrides)[0].model
+    ours = msgspec.to_builtins(our_model)
     wanted = {key: model.get(key) for key in (*HARMLESS, *NEED_TRUST) if given.isdisjoint(("model", f"model.{key}"))}
     wanted = {key: value for key, value in wanted.items() if value != ours.get(key)}
-    _ask_first(named, wanted, trust=trust)
+    _ask_first(named, our_model, wanted, trust=trust)
     settled: dict[str, Any] = {
         f"model.{key}": value or {} if key == "extra" else value for key, value in wanted.items()
     }
@@ -89,12 +91,12 @@ def _selection(run: Run, tasks: list[str]) -> dict[str, Any]:
     return {"suite": suites, "tasks": [glob.escape(task) for task in tasks]}
 
 
-def _ask_first(named: FoundRun, wanted: dict[str, Any], *, trust: bool) -> None:
+def _ask_first(named: FoundRun, model: ModelConfig, wanted: dict[str, Any], *, trust: bool) -> None:
     if lost := [f"model.{key}" for key in ("command", "path") if PATH in str(wanted.get(key))]:
         raise Problem(f"{lost[0]} of {named.name} names a path, which no run keeps. Give your own: {lost[0]}=...")
     if WITHHELD in str(wanted.get("command")):
         raise Problem(f"{named.name} keeps only an outline of its command. Give your own: model.command=...")
-    downloads = ("id",) if named.run.provider == "local" else ()
+    downloads = ("id",) if model.is_embedded else ()
     asked = [f"model.{key}={value!r:.300}" for key, value in wanted.items() if key in (*NEED_TRUST, *downloads)]
     if asked and not trust:
         lead = f"The run {named.name} has settings that decide where your key and prompts go, or what runs here:"

@@ -14,8 +14,7 @@ def plan(overrides: Overrides = None, as_json: AsJson = False) -> None:
 
     from coldpass.audit.resample import configure
     from coldpass.measures.stats import planned_difference
-    from coldpass.models.price import Prices
-    from coldpass.models.request import PROGRAMS, SERVERS
+    from coldpass.models.price import prices_of
     from coldpass.project.layout import Project
     from coldpass.replies.adopt import AdoptingStudy
     from coldpass.replies.budget import DEFAULT_USD, dollars
@@ -24,11 +23,11 @@ def plan(overrides: Overrides = None, as_json: AsJson = False) -> None:
     project = Project.find()
     config, _ = configure(project, overrides or [])
     study, prices, unpriced = AdoptingStudy(project, config), None, ""
-    if config.model.provider in PROGRAMS:
+    if config.model.runs_program:
         unpriced = "A command reports no cost, so budget_usd cannot cap it."
-    elif config.model.provider in SERVERS:
+    else:
         try:
-            prices = Prices(config.model)
+            prices = prices_of(config.model)
         except Problem as problem:
             unpriced = str(problem)
     estimate = make_plan(study, prices)

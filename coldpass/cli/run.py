@@ -29,7 +29,7 @@ def run(overrides: Overrides = None, as_json: AsJson = False) -> None:
     if not read_run(project.current).cells:
         print("Next: add model=agent model.id=NAME model.command='AGENT {ticket}', as docs/agents.md shows")
     else:
-        print(f"Next: coldpass {'plan model=anthropic' if config.model.provider == 'local' else 'publish NAME'}")
+        print(f"Next: coldpass {'plan model=anthropic' if config.model.is_embedded else 'publish NAME'}")
 
 
 def run_and_tell(project: "Project", config: "Config", params: str) -> dict[str, object]:

@@ -41,7 +41,7 @@ def summarise(run: Run, scores: ScoredSamples) -> Summary:
     failed = {score.task for score in every if not score.first.passed}
     passed = {score.task for score in every if score.green or score.fixed}
     arms = list(dict.fromkeys(cell.arm for cell in run.cells))
-    frameworks = {*(arms if run.provider == "agent" else ()), *(one.arm for one in run.deterministic)}
+    frameworks = {*(arms if run.by_agent else ()), *(one.arm for one in run.deterministic)}
     pairs = combinations([cell.name for cell in run.cells if cell.without is None], 2)
     return Summary(
         format=FORMAT,
@@ -51,7 +51,7 @@ def summarise(run: Run, scores: ScoredSamples) -> Summary:
         answered_by=dict(sorted(Counter(mark.model for mark in marks).items())),
         first_reply=min((mark.date for mark in marks), default=""),
         last_reply=max((mark.date for mark in marks), default=""),
-        agent=str(run.config.get("model", {}).get("command")) if run.provider == "agent" and cells else None,
+        agent=str(run.config.get("model", {}).get("command")) if run.by_agent and cells else None,
         frameworks={name: run.arms[name].version for name in sorted(frameworks)},
         suite=run.suite,
         suites=[suite.name for suite in run.suites],

@@ -15,8 +15,8 @@ from coldpass.arms.support import PROGRAMS, lay_support
 from coldpass.arms.toolchain import Words
 from coldpass.errors import Problem
 from coldpass.models.command import Command
-from coldpass.models.config import ModelConfig
-from coldpass.models.keys.credentials import credential_files, read_credentials
+from coldpass.models.config import AgentConfig
+from coldpass.models.keys.credentials import read_credentials
 from coldpass.models.keys.secrets import HIDDEN, redact
 from coldpass.models.reply import Completion, make_reply
 from coldpass.records.files import Changes, File, Tree
@@ -50,7 +50,7 @@ def agent_prompt(request: Request) -> str:
 
 
 class Agent(Command):
-    def __init__(self, config: ModelConfig, hidden: tuple[Path, ...], setups: AgentSetups, *, confined: bool) -> None:
+    def __init__(self, config: AgentConfig, hidden: tuple[Path, ...], setups: AgentSetups, *, confined: bool) -> None:
         super().__init__(config, hidden, confined=confined)
         self.setups, self.ignore = setups, config.ignore
         self.env = {name: value for name, value in self.env.items() if not _MOVES_HOME.fullmatch(name)}
@@ -59,7 +59,7 @@ class Agent(Command):
         self.command = _WORDS.sub(lambda word: '"$1"' if word["ticket"] else word[0], self.command)
         if "{ticket}" in self.command:
             raise Problem("In model.command, {ticket} must be a word of its own, and not within a quoted text.")
-        self.credentials = credential_files(config)
+        self.credentials = config.credential_files
         for path in self.credentials:
             if not path.is_file() or not path.is_relative_to(Path.home()) or ".." in path.parts:
                 raise Problem(f"model.credentials names {path}, which is no file in your home folder.")

@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 
 import anthropic
 
+from coldpass.models.config import AnthropicConfig
 from coldpass.models.fault import Fault, Filtered, NoAnswer, server_fault
 from coldpass.models.reply import Completion, count
 from coldpass.models.server import NOT_JSON, Json, Server, host_of, sampling
@@ -15,6 +16,7 @@ from coldpass.records.replies import Reply, Request, Stop, Usage
 
 
 class Anthropic(Server):
+    config: AnthropicConfig
     sdk: ClassVar[ModuleType] = anthropic
     stops: ClassVar[dict[str, Stop]] = {
         **dict.fromkeys(("end_turn", "stop_sequence", "tool_use"), "end"),

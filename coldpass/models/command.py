@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from coldpass.errors import Problem
-from coldpass.models.config import ModelConfig
+from coldpass.models.config import ProgramConfig
 from coldpass.models.fault import NoAnswer
 from coldpass.models.keys.secrets import redact, secrets
 from coldpass.models.reply import Completion, make_reply
@@ -23,7 +23,7 @@ def prompt_text(messages: list[Message]) -> str:
 
 
 class Command:
-    def __init__(self, config: ModelConfig, hidden: tuple[Path, ...], *, confined: bool) -> None:
+    def __init__(self, config: ProgramConfig, hidden: tuple[Path, ...], *, confined: bool) -> None:
         writable = tuple(Path(os.path.expanduser(path)).resolve() for path in config.writable)
         for path in writable:
             if not path.exists():

@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 import openai
 
 from coldpass.models.answered import is_filter
+from coldpass.models.config import OpenAIConfig
 from coldpass.models.context import cut_reply, may_be_cut, padded
-from coldpass.models.endpoint import PATHS, base_url
 from coldpass.models.fault import ContextTooSmall, Fault, Filtered, NoAnswer, server_fault
 from coldpass.models.reply import Completion, count
 from coldpass.models.server import NOT_JSON, Json, Server, host_of, sampling
@@ -24,6 +24,7 @@ OLLAMA = "fp_ollama"
 
 
 class OpenAI(Server):
+    config: OpenAIConfig
     sdk: ClassVar[ModuleType] = openai
     stops: ClassVar[dict[str, Stop]] = {
         **dict.fromkeys(("stop", "tool_calls", "function_call", "eos", "eos_token", "stop_sequence"), "end"),
@@ -39,7 +40,7 @@ class OpenAI(Server):
             "model": request.model,
             "messages": [{"role": message.role, "content": message.content} for message in request.messages],
         }
-        host = urlsplit(base_url(config)).hostname or ""
+        host = urlsplit(config.address).hostname or ""
         if host == "openrouter.ai" and "transforms" not in config.extra:
             # Left on, it cuts the middle out of a prompt that is too long for a small context.
             body["plugins"] = [{"id": "context-compression", "enabled": False}]
@@ -127,7 +128,7 @@ class OpenAI(Server):
         body = self.body(request, stream=False)
         body["max_completion_tokens" if "max_completion_tokens" in body else "max_tokens"] = 1
         try:
-            return count(self.post(PATHS["openai"], body), "usage", "prompt_tokens")
+            return count(self.post(self.config.api_path, body), "usage", "prompt_tokens")
         except openai.BadRequestError:  # A server that refuses a longer prompt has not cut this one.
             return None
 

@@ -8,8 +8,7 @@ from typing import Any
 import msgspec
 
 from coldpass.errors import Problem
-from coldpass.models.config import ModelConfig, Price
-from coldpass.models.endpoint import base_url
+from coldpass.models.config import ModelConfig, Price, ServerConfig
 from coldpass.records.replies import Reply, Request, Usage
 
 CACHE_WRITE = 1.25
@@ -25,7 +24,7 @@ Tariff = Callable[[Usage, dict[str, Any], bool], float]
 
 
 class Prices:
-    def __init__(self, config: ModelConfig) -> None:
+    def __init__(self, config: ServerConfig) -> None:
         self.config = config
         self.tariff: Tariff = partial(_given, config.price)
         self.origin = "model.price"
@@ -43,7 +42,7 @@ class Prices:
     def markup(self, reply: Reply) -> float:
         """How many times the price of its tokens the provider charged for a reply."""
         reported = reported_cost(reply.raw_usage or {})
-        priced = reported and self._of_tokens(reply.usage, reply.raw_usage, self.config.batch)
+        priced = reported and self._of_tokens(reply.usage, reply.raw_usage, self.config.in_batches)
         return max(reported / priced, 1.0) if reported and priced else 1.0
 
     def _of_tokens(self, usage: Usage, raw: dict[str, Any] | None, batch: bool) -> float | None:
@@ -66,12 +65,17 @@ class Prices:
         hour = {"ephemeral_1h_input_tokens": prompt if "cache_control" in self.config.extra else 0}
         output = max(self.config.max_tokens or 0, most_output)
         return max(
-            self._dollars(Usage(prompt, output, 0, written), {"cache_creation": hour}, self.config.batch)
+            self._dollars(Usage(prompt, output, 0, written), {"cache_creation": hour}, self.config.in_batches)
             for written in (0, prompt)
         )
 
     def _dollars(self, usage: Usage, raw: dict[str, Any], batch: bool) -> float:
         return round(self.tariff(usage, raw, batch), 12)
+
+
+def prices_of(config: ModelConfig) -> Prices | None:
+    """Return None for a provider whose calls have no price."""
+    return Prices(config) if isinstance(config, ServerConfig) else None
 
 
 def reported_cost(raw: dict[str, Any]) -> float | None:
@@ -110,7 +114,7 @@ def _given(price: Price, usage: Usage, raw: dict[str, Any], batch: bool) -> floa
     return (fresh + reading + writing + (usage.output or 0) * price.output) / 1e6
 
 
-def _listed(config: ModelConfig) -> tuple[Tariff, str]:
+def _listed(config: ServerConfig) -> tuple[Tariff, str]:
     import genai_prices
 
     model, nothing = (config.id or "").strip(), genai_prices.Usage(input_tokens=0, output_tokens=0)
@@ -120,7 +124,7 @@ def _listed(config: ModelConfig) -> tuple[Tariff, str]:
     )
     try:
         try:
-            found = genai_prices.calc_price(nothing, model, provider_api_url=base_url(config))
+            found = genai_prices.calc_price(nothing, model, provider_api_url=config.address)
         except LookupError:
             # A gateway is taken to charge the maker's price. Open weights have none: they cost what their host asks.
             if "oss" in model:

@@ -11,8 +11,7 @@ from typing import Any, ClassVar
 import httpx2
 
 from coldpass.models.answered import fault_in, is_filter
-from coldpass.models.config import ModelConfig
-from coldpass.models.endpoint import PATHS, base_url
+from coldpass.models.config import ServerConfig
 from coldpass.models.fault import Fault, Filtered, NoAnswer, Unreadable, server_fault
 from coldpass.models.keys.literal_keys import SHORTEST_SECRET
 from coldpass.models.keys.secrets import address_with_keys, api_key, headers, redact, sent_keys
@@ -35,7 +34,7 @@ class Server(ABC):
     stops: ClassVar[dict[str, Stop]]
     client: Any
 
-    def __init__(self, config: ModelConfig, prices: Prices) -> None:
+    def __init__(self, config: ServerConfig, prices: Prices) -> None:
         self.config = config
         self.prices = prices
         # A server can echo only the keys that it is sent. To hide other variables' values would alter honest replies.
@@ -70,7 +69,7 @@ class Server(ABC):
         body = self.body(request, stream=self.config.stream)
         received: list[bytes] = []
         with self.faults(received):
-            stream = self.post(PATHS[self.config.provider], body, stream=True, stream_cls=self.sdk.Stream[object])
+            stream = self.post(self.config.api_path, body, stream=True, stream_cls=self.sdk.Stream[object])
             _record(stream.response, received)
             with stream:
                 # Some servers ignore what was asked, so the response's own type decides.
@@ -135,19 +134,19 @@ class Server(ABC):
             cause = error.__cause__ if isinstance(error, self.sdk.APIError) and error.__cause__ else error
             unsent = isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.PoolTimeout)
             what = "cannot be reached; check model.base_url" if unsent else "dropped the connection or fell silent"
-            message = f"The server at {base_url(self.config)} {what} ({type(cause).__name__}: {cause})."
+            message = f"The server at {self.config.address} {what} ({type(cause).__name__}: {cause})."
             fault = Fault(message, passing=True, billed=not unsent)
         except self.sdk.APIError as error:
             fault = server_fault(200, error.body, {}, variable)
         except NOT_JSON as error:
             message = (
-                f"The server at {base_url(self.config)} did not answer in the format of `{self.config.provider}` "
+                f"The server at {self.config.address} did not answer in the format of `{self.config.provider}` "
                 f"({type(error).__name__}: {error}). Check model.base_url."
             )
             fault = Fault(message, passing=True, billed=True)
         except Exception as error:
             fault = Unreadable(
-                f"coldpass cannot read what {base_url(self.config)} sent ({type(error).__name__}: {error}). The call "
+                f"coldpass cannot read what {self.config.address} sent ({type(error).__name__}: {error}). The call "
                 f"may be paid for, so it is not tried again. If that server speaks the format of "
                 f"`{self.config.provider}`, this is a bug in coldpass."
             )
@@ -185,7 +184,7 @@ def host_of(message: Json) -> str | None:
     return host if isinstance(host, str) else None
 
 
-def sampling(config: ModelConfig) -> Json:
+def sampling(config: ServerConfig) -> Json:
     """The request fields that both formats spell alike."""
     fields: Json = {"temperature": config.temperature, "thinking": config.thinking}
     if isinstance(config.thinking, str):

@@ -8,7 +8,6 @@ from coldpass.corpus.seal import read_sealed
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data
 from coldpass.models.keys.secrets import refuse_secrets
-from coldpass.models.request import PROGRAMS
 from coldpass.pipeline import inputs
 from coldpass.pipeline.finished import make_way
 from coldpass.project.config import read_params
@@ -33,7 +32,7 @@ def preflight(project: Project) -> None:
     _say_what_is_left_out(study)
     for arm in study.arms.values():
         check_source(project.root, arm, project.home)
-    if config.sandbox != "off" and config.model.provider in PROGRAMS:
+    if config.sandbox != "off" and config.model.runs_program:
         require_confinement("host")
     with JudgePool(project, config, study.arms) as pool:
         try:

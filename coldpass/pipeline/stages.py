@@ -107,7 +107,7 @@ def _get_replies(study: Study, replies: Replies, attempt: int, wanted: Wanted, f
         held=replies,
         stage="generate" if attempt == 1 else "repair",
         confined=config.sandbox != "off",
-        setups=partial(agent_setups, study, replies, attempt) if config.model.provider == "agent" else None,
+        setups=partial(agent_setups, study, replies, attempt) if config.model.edits_projects else None,
     )
     draws = (Draw(task, cell, replies[request.key]) for task, cell, request in wanted())
     write_lines(folder / f"replies-{attempt}.jsonl", draws)

@@ -15,7 +15,7 @@ from coldpass.corpus.schema import explain
 from coldpass.corpus.seal import LITTER
 from coldpass.errors import Problem
 from coldpass.hashing import hash_bytes, hash_data
-from coldpass.models.config import ModelConfig
+from coldpass.models.config import AnyModelConfig, own_settings
 from coldpass.project.layout import Project
 from coldpass.records.base import Settings
 from coldpass.records.runs import MOST_REPAIR_ROUNDS, WEIGHTS, Weights
@@ -32,7 +32,7 @@ class JudgeConfig(Settings, frozen=True):
 
 
 class Config(Settings, frozen=True):
-    model: ModelConfig
+    model: AnyModelConfig
     suite: str | Annotated[list[str], Meta(min_length=1)]
     conf: str
     arm: dict[str, ArmConfig] = {}
@@ -76,6 +76,8 @@ def parse_config(data: dict[str, Any]) -> Config:
             data[key] = "off"
     for key in ("tiers", "tasks"):
         data[key] = _as_list(data.get(key))
+    if isinstance(data.get("model"), dict):
+        data["model"] = own_settings(data["model"])
     arms = data.get("arm") or {}
     if "language" in arms:
         raise Problem("A file in conf/arm/ lacks its first line, `# @package arm.<its name>`.")

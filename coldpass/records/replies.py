@@ -6,6 +6,9 @@ from coldpass.hashing import hash_data
 from coldpass.records.base import Checksummed, Record
 from coldpass.records.files import Changes, Tree
 
+COMMAND_SOURCE = "command:"
+"""How the source of a command's or an agent's request begins."""
+
 
 class Message(Record, frozen=True):
     role: Literal["system", "user", "assistant"]

@@ -7,7 +7,7 @@ from msgspec.structs import force_setattr
 
 from coldpass.records.base import Checksummed, Record, Settings
 from coldpass.records.files import Files
-from coldpass.records.replies import Reply
+from coldpass.records.replies import COMMAND_SOURCE, Reply
 from coldpass.records.verdicts import Outcome, Verdict
 
 MOST_REPAIR_ROUNDS = 9
@@ -176,6 +176,11 @@ class Run(Record, frozen=True):
             return self.suites[0].name, task
         suite, _, name = task.partition("/")
         return suite, name
+
+    @property
+    def by_agent(self) -> bool:
+        """Whether an agent gave the replies. No other command has a time limit among its sampling settings."""
+        return self.source.startswith(COMMAND_SOURCE) and "timeout_seconds" in self.settings
 
     @property
     def most_attempts(self) -> int:

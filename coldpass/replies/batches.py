@@ -12,9 +12,9 @@ from typing import TypeVar
 import msgspec
 
 from coldpass.errors import Problem
-from coldpass.models.anthropic import Anthropic
 from coldpass.models.fault import Fault, Unreadable
 from coldpass.models.notice import notice
+from coldpass.models.sender import BatchSender
 from coldpass.records.replies import Reply, Request
 from coldpass.replies.budget import Budget
 from coldpass.replies.calls import Bill
@@ -41,7 +41,7 @@ FIRST_BATCH_MARGIN = 4
 class Batches:
     """Whoever makes one holds the ledger's lock, so no other run submits or collects these requests."""
 
-    server: Anthropic
+    server: BatchSender
     replies: ReplyStore
     retries: Retries
     bill: Bill

@@ -10,12 +10,12 @@ from coldpass.errors import Problem
 from coldpass.models.agent import AgentSetups
 from coldpass.models.config import ModelConfig
 from coldpass.models.notice import notice
-from coldpass.models.price import Prices
-from coldpass.models.request import PROGRAMS, SERVERS
-from coldpass.models.sender import Sender, make_sender
+from coldpass.models.price import Prices, prices_of
+from coldpass.models.sender import BatchSender, Sender, make_sender
 from coldpass.progress import progress
 from coldpass.project.layout import Project
 from coldpass.records.replies import Request
+from coldpass.replies.batches import Batches
 from coldpass.replies.budget import DEFAULT_USD, Budget, dollars
 from coldpass.replies.calls import Bill, Calls
 from coldpass.replies.retry import Retries
@@ -53,15 +53,15 @@ def buy(
     bill = Bill()
     lacking = _lacking(requests, model, held or Replies(project), replies)
     # With the cards in reach, a cell without one could read it.
-    hidden = (*project.hidden, project.root / "cards", project.home / "cards")
+    hidden = (*project.hidden, *project.card_folders)
     needed: dict[str, Request] = {}
     earlier = 0
     try:
         while needed := dict(islice(lacking, MOST_AT_ONCE)):
-            if model.provider == "local":  # It keeps the prompt of the call before.
+            if model.is_embedded:  # It keeps the prompt of the call before.
                 needed = dict(sorted(needed.items(), key=lambda item: item[1].messages[0].content))
             sender = partial(make_sender, model, hidden=hidden, confined=confined, setups=setups() if setups else None)
-            scope = scope_of(study) if study and model.provider in SERVERS else Scope([run_id])
+            scope = scope_of(study) if study and model.has_prices else Scope([run_id])
             _buy(needed, model, replies, budget_usd, concurrency, scope, stage, sender, bill)
             if bill.unanswered:
                 raise bill.unanswered[0][1]
@@ -104,9 +104,9 @@ def _buy(
     make: Callable[[Prices | None], Sender],
     bill: Bill,
 ) -> None:
-    if model.provider in PROGRAMS and budget_usd is not None:
+    if model.runs_program and budget_usd is not None:
         raise Problem("A command reports no cost, so budget_usd cannot cap it. Set budget_usd=null.")
-    prices = Prices(model) if model.provider in SERVERS else None
+    prices = prices_of(model)
     retries = Retries(model.retries, threading.Event())
     any_request = next(iter(needed.values()))
 
@@ -124,19 +124,15 @@ def _buy(
             waiting = f"Waiting for another run that calls {any_request.model} with this store."
             stack.enter_context(locked(replies.store, f"ledger {ledger_name(any_request)}", notice=waiting))
         advance = stack.enter_context(progress(stage, len(needed)))
-        if model.provider == "anthropic":
-            from coldpass.models.anthropic import Anthropic
-            from coldpass.replies.batches import Batches
-
-            assert isinstance(sender, Anthropic)
+        if isinstance(sender, BatchSender):
             batches = Batches(sender, replies, retries, bill, needed, advance, read_budget)
-            if model.batch:
+            if model.in_batches:
                 batches.buy()
                 return
             # An earlier run's batch is paid for. What failed in it is simply called for below.
             batches.collect()
             needed = {key: request for key, request in needed.items() if key not in batches.collected}
-        abandon = sender.close if model.provider == "local" else None
+        abandon = sender.close if model.is_embedded else None
         calls = Calls(sender.send, replies, read_budget() if prices else None, retries, bill, abandon)
         calls.make(needed, getattr(sender, "slots", concurrency), advance)
 

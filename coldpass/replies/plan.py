@@ -58,7 +58,7 @@ def make_plan(study: Study, prices: Prices | None) -> Plan:
     firsts = [(cell.name, request.key, request) for _, cell, request in study.first_requests()]
     stored = {key for _, key, _ in firsts if key in replies}
     lengths = [tokens for key in sorted(stored)[:REPLIES_SAMPLED] if (tokens := replies[key].usage.output) is not None]
-    length = round(mean(lengths)) if lengths else min(REPLY_TOKENS, config.model.max_tokens or REPLY_TOKENS)
+    length = round(mean(lengths)) if lengths else min(REPLY_TOKENS, config.model.token_limit or REPLY_TOKENS)
     spent = 0.0
     if prices:
         spent = Spending(study.project.store, study.request([], 1, 0, config.trial), prices, scope_of(study)).usd
@@ -74,7 +74,7 @@ def make_plan(study: Study, prices: Prices | None) -> Plan:
             return
         card, *rest = (len(message.content.encode()) / BYTES_PER_TOKEN for message in request.messages)
         usage = Usage(round(card + sum(rest)), length)
-        usd = (prices.cost(usage, batch=config.model.batch) or 0) if prices else 0
+        usd = (prices.cost(usage, batch=config.model.in_batches) or 0) if prices else 0
         worst = prices.worst_case(request) if prices else 0
         for row in rows:
             row.needed += certain

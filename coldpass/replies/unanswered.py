@@ -21,7 +21,7 @@ def is_answered(key: str, model: ModelConfig, held: Replies, store: ReplyStore) 
     """A stored reply that is a provider's fault is no answer, and moves to the store's faults."""
     if key not in held:
         return False
-    if model.provider in ("local", "agent"):
+    if not model.may_store_faults:
         return True
     reply = held[key]
     fault = fault_in(reply)

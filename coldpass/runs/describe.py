@@ -62,7 +62,7 @@ def describe(study: Study, toolchains: Mapping[str, Toolchain]) -> Run:
 def describe_model(model: ModelConfig) -> dict[str, Any]:
     settings = msgspec.to_builtins(model)
     shown: dict[str, Any] = without_paths({key: settings[key] for key in settings if key not in _UNMEASURED + _PRIVATE})
-    if model.command:
+    if shown.get("command"):
         shown["command"] = _outline(shown["command"], [model.id, *model.not_secret])
     return shown
 

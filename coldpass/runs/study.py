@@ -31,7 +31,7 @@ def scaffold_key(task: ProjectTask, arm: Arm, framework: str) -> str:
 
 
 def _why_not_run(task: Task, config: Config, arms: Mapping[str, Arm]) -> str | None:
-    has_agent = config.model.provider == "agent"
+    has_agent = config.model.edits_projects
     if task.kind != "project":
         return "an agent takes only project tasks (model=command takes the others)" if has_agent else None
     if task.arm not in arms:

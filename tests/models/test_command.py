@@ -1,16 +1,17 @@
 import signal
+import subprocess
 
 import pytest
 
-from buying import KEY, shop_fixture, until  # noqa: F401
+from buying import KEY, Shop, shop_fixture, until  # noqa: F401
 from coldpass.errors import Problem
 from coldpass.models.command import prompt_text
-from coldpass.models.config import ModelConfig
+from coldpass.models.config import model_config
 from coldpass.records.replies import Message, Usage
 
 
 def command(text, **settings):
-    return ModelConfig("command", id="mine", command=text, **settings)
+    return model_config("command", id="mine", command=text, **settings)
 
 
 def test_the_conversation_is_one_text():
@@ -88,3 +89,15 @@ def test_an_interrupt_keeps_the_commands_under_way_and_starts_no_more(shop, tmp_
         (logs / "go").touch()
         process.stderr.read()
     assert shop.stored == len(list(logs.glob("tmp*"))) == 2
+
+
+def test_a_command_cannot_read_the_cards_of_any_worktree(tmp_path):
+    main, other = tmp_path / "main", tmp_path / "other"
+    (main / "cards").mkdir(parents=True)
+    (main / "cards/toy.md").write_text("The card.")
+    (main / "notes.md").write_text("The notes.")
+    git = ["git", "-C", str(main), "-c", "user.name=tests", "-c", "user.email=tests"]
+    for step in (["init"], ["add", "."], ["commit", "-m", "Add a card"], ["worktree", "add", str(other)]):
+        subprocess.run([*git, *step], check=True, capture_output=True)
+    reader = command(f"cat {main}/cards/toy.md {other}/cards/toy.md {other}/notes.md; true")
+    assert Shop(main).buy(reader)[0].text == "The notes."

@@ -10,7 +10,7 @@ import pytest
 
 import tiny_model
 from buying import until
-from coldpass.models.config import ModelConfig, Price
+from coldpass.models.config import Price, model_config
 from coldpass.models.fault import ContextTooSmall
 from coldpass.models.local.convert import convert
 from coldpass.models.price import Prices
@@ -34,7 +34,7 @@ def ask(tmp_path_factory):
         host = f"127.0.0.1:{free.getsockname()[1]}"
     env = {"PATH": os.environ["PATH"], "HOME": str(home), "OLLAMA_HOST": host}
     env |= {"OLLAMA_NO_CLOUD": "1", "OLLAMA_CONTEXT_LENGTH": "4096"}
-    config = ModelConfig("openai", id="tiny", base_url=f"http://{host}/v1", max_tokens=40, price=Price(0, 0))
+    config = model_config("openai", id="tiny", base_url=f"http://{host}/v1", max_tokens=40, price=Price(0, 0))
 
     def ollama(*arguments):
         return subprocess.run(["ollama", *arguments], env=env, capture_output=True, check=False).returncode == 0

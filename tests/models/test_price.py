@@ -1,7 +1,7 @@
 import pytest
 
 from coldpass.errors import Problem
-from coldpass.models.config import ModelConfig, Price
+from coldpass.models.config import Price, model_config
 from coldpass.models.price import Prices
 from coldpass.models.request import request_maker
 from coldpass.records.replies import Message, Usage
@@ -10,7 +10,7 @@ USAGE = Usage(input=10_000, output=1000, cache_read=6000, cache_write=3000)
 
 
 def prices(provider="anthropic", **settings):
-    return Prices(ModelConfig(provider, **{"id": "claude-sonnet-4-6", "max_tokens": 1000} | settings))
+    return Prices(model_config(provider, **{"id": "claude-sonnet-4-6", "max_tokens": 1000} | settings))
 
 
 def test_a_listed_model_is_priced_by_kind_of_token():

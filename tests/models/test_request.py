@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from coldpass.errors import Problem
-from coldpass.models.config import ModelConfig, Price
+from coldpass.models.config import Price, model_config
 from coldpass.models.request import request_maker
 from coldpass.records.replies import Message
 
@@ -13,7 +13,7 @@ BASE = {"provider": "anthropic", "id": "m", "max_tokens": 100}
 
 
 def key(place=(1, 0, 0), **settings):
-    return request_maker(ModelConfig(**BASE | settings))(MESSAGES, *place).key
+    return request_maker(model_config(**BASE | settings))(MESSAGES, *place).key
 
 
 def test_keys_never_change():
@@ -27,6 +27,17 @@ def test_keys_never_change():
         key(provider="command", command="llm -m m", max_tokens=None)
         == "507d933d7f82e9f30e07384c81d6581257bb890c26fe6904e61e87a85afb465f"
     )
+    agent = {"provider": "agent", "command": "a {ticket}", "max_tokens": None, "ignore": ["x"]}
+    assert key(**agent) == "968544740f7ee8200abafda30f8e7a02f13ae59db7fb9cce25462f0cbd9ee74a"
+    assert (
+        key(provider="local", revision="a" * 40, temperature=0)
+        == "76049928a0d578bbfb19e250fea1d07df63c47d9a1fb873af877812465b1806f"
+    )
+
+
+def test_other_providers_settings_may_stand_unset_in_a_config():
+    unset = {"base_url": None, "max_tokens": None, "extra": {}, "batch": False, "price": Price(0, 0)}
+    assert model_config("command", command="cat", **unset) == model_config("command", command="cat")
 
 
 def test_all_that_bears_on_a_reply_is_in_its_key():

@@ -2,7 +2,7 @@ import pytest
 
 from buying import KEY, WIRES, served, shop_fixture  # noqa: F401
 from coldpass.errors import Problem
-from coldpass.models.config import ModelConfig
+from coldpass.models.config import model_config
 from coldpass.models.keys.credentials import read_credentials
 from coldpass.models.keys.secrets import api_key, refuse_secrets, refuse_secrets_in
 from coldpass.runs.describe import describe_model
@@ -28,18 +28,20 @@ def test_a_config_with_a_key_is_refused_without_repeating_it(settings, text, mon
     monkeypatch.setenv("MINE", KEY)
     monkeypatch.setenv("OTHER_TOKEN", f"{KEY}-2")
     with pytest.raises(Problem) as problem:
-        refuse_secrets(ModelConfig(**{"provider": "openai"} | settings), text)
+        refuse_secrets(model_config(**{"provider": "openai"} | settings), text)
     assert KEY not in str(problem.value)
     assert UNSET not in str(problem.value)
 
 
 def test_a_stand_in_key_or_a_long_name_is_no_secret(monkeypatch):
     monkeypatch.setenv("MINE", "ollama")
-    refuse_secrets(ModelConfig("openai", id="ollama", api_key_env="MINE"), "tasks: [task-with-a-very-long-name-indeed]")
+    refuse_secrets(
+        model_config("openai", id="ollama", api_key_env="MINE"), "tasks: [task-with-a-very-long-name-indeed]"
+    )
 
 
 def test_a_key_is_read_as_it_was_pasted(monkeypatch):
-    config = ModelConfig("openai", api_key_env="MINE")
+    config = model_config("openai", api_key_env="MINE")
     monkeypatch.setenv("MINE", f" {KEY}\r\n")
     assert api_key(config) == KEY
     monkeypatch.setenv("MINE", f"“{KEY}”")
@@ -122,7 +124,7 @@ def test_keys_for_a_header_and_an_address_reach_only_the_server(shop, wire, monk
 
 def test_a_variable_that_a_command_gives_as_its_key_is_hidden(shop, monkeypatch):
     monkeypatch.setenv("MINE", MARK)
-    assert shop.buy(ModelConfig("command", id="m", command="echo --key $MINE"))[0].text == "--key [key]\n"
+    assert shop.buy(model_config("command", id="m", command="echo --key $MINE"))[0].text == "--key [key]\n"
 
 
 @pytest.mark.parametrize(
@@ -151,5 +153,5 @@ def test_the_secret_in_a_file_of_credentials_is_told_from_its_settings(tmp_path,
     ],
 )
 def test_a_published_command_has_no_word_that_could_be_a_key(command, published):
-    shown = describe_model(ModelConfig("agent", id="claude-sonnet-4.5", command=command))
+    shown = describe_model(model_config("agent", id="claude-sonnet-4.5", command=command))
     assert shown["command"] == (published or command)

@@ -3,7 +3,7 @@
 import pytest
 
 from buying import WIRES, served, shop_fixture  # noqa: F401
-from coldpass.models.config import ModelConfig, Price
+from coldpass.models.config import Price, model_config
 from coldpass.models.price import Prices
 from coldpass.models.request import request_maker
 from coldpass.models.sender import make_sender
@@ -29,7 +29,7 @@ REPORTS = {
 
 
 def body(provider, messages=(), **settings):
-    config = ModelConfig(provider, id="m", max_tokens=9000, price=Price(0, 0), **settings)
+    config = model_config(provider, id="m", max_tokens=9000, price=Price(0, 0), **settings)
     sender = make_sender(config, Prices(config), (), confined=True)
     sender.close()
     return sender.body(request_maker(config)(list(messages), 1, 0, 0), stream=False)

@@ -7,7 +7,7 @@ import pytest
 
 from buying import KEY, WIRES, served, shop_fixture  # noqa: F401
 from coldpass.errors import Problem
-from coldpass.models.endpoint import PATHS
+from coldpass.models.config import PROVIDERS
 from servers import Fail, Say, serve
 
 pytestmark = pytest.mark.parametrize("wire", WIRES)
@@ -159,7 +159,7 @@ def test_another_variable_never_alters_a_reply(shop, wire, monkeypatch):
 
 def test_the_key_follows_no_redirect(shop, wire):
     with serve(lambda _: "text", wire) as other:
-        moved = Fail(307, headers={"location": other.url + PATHS[wire]})
+        moved = Fail(307, headers={"location": other.url + PROVIDERS[wire].api_path})
         with serve(lambda _: moved, wire) as server, pytest.raises(Problem, match=f"redirects to {other.url}"):
             shop.buy(served(server))
     assert (len(server.calls), other.keys) == (1, [])

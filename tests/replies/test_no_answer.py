@@ -7,7 +7,7 @@ import pytest
 
 from buying import KEY, requests, served, shop_fixture  # noqa: F401
 from coldpass.errors import Problem
-from coldpass.models.config import ModelConfig
+from coldpass.models.config import model_config
 from coldpass.models.reply import Completion, make_reply
 from coldpass.project.compose import compose
 from coldpass.records.replies import Usage
@@ -148,7 +148,7 @@ def test_a_stored_fault_moves_aside_and_a_stored_outcome_stays(shop):
 
 
 def test_a_commands_stored_silence_is_asked_again(shop):
-    model = ModelConfig("command", id="mine", command="echo text")
+    model = model_config("command", id="mine", command="echo text")
     shop.replies.put(make_reply(requests(model, 1)[0], Completion(""), None, []))
     assert shop.buy(model)[0].text == "text\n"
 

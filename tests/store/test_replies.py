@@ -2,12 +2,12 @@ import pytest
 
 from buying import requests
 from coldpass.errors import Problem
-from coldpass.models.config import ModelConfig
+from coldpass.models.config import model_config
 from coldpass.models.reply import Completion, make_reply
 from coldpass.store.replies import ReplyStore
 
 REPLY, OTHER = (
-    make_reply(request, Completion("text"), 0.5, []) for request in requests(ModelConfig("openai", id="m"), 2)
+    make_reply(request, Completion("text"), 0.5, []) for request in requests(model_config("openai", id="m"), 2)
 )
 
 

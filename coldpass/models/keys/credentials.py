@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from coldpass.models.config import ModelConfig
 from coldpass.models.keys.literal_keys import SECRET_FIELD, SHORTEST_SECRET, looks_random, strings
 
 SHORTEST_NAMED_SECRET = 8
@@ -21,10 +20,6 @@ class Credentials(NamedTuple):
     secrets: list[str]
     values: list[str]
     """These also hold what may be a mere setting, such as a model's name. To hide one in code would change it."""
-
-
-def credential_files(config: ModelConfig) -> list[Path]:
-    return [Path.home() / Path(path).expanduser() for path in config.credentials]
 
 
 def read_credentials(files: Iterable[Path]) -> Credentials:

@@ -9,8 +9,8 @@ from urllib.parse import quote
 import msgspec
 
 from coldpass.errors import Problem
-from coldpass.models.config import ModelConfig
-from coldpass.models.endpoint import HOSTED, base_url
+from coldpass.models.address import normal_address
+from coldpass.models.config import ModelConfig, ServerConfig
 from coldpass.models.keys.literal_keys import SHORTEST_SECRET, key_variables, looks_random, setting_with_key, strings
 
 SECRET_NAME = re.compile(r"(?:^|_)(?:API_?KEY|KEY|TOKEN|SECRET|PASSWORD)$")
@@ -42,13 +42,13 @@ def api_key(config: ModelConfig) -> str:
     return key
 
 
-def headers(config: ModelConfig) -> dict[str, str]:
+def headers(config: ServerConfig) -> dict[str, str]:
     return {header: _value(name, "model.headers_env") for header, name in config.headers_env.items()}
 
 
-def address_with_keys(config: ModelConfig) -> str:
+def address_with_keys(config: ServerConfig) -> str:
     """Only the client gets this. Messages and records have the address with the variables' names."""
-    return IN_ADDRESS.sub(lambda match: quote(_value(match[1], "model.base_url"), safe=""), base_url(config))
+    return IN_ADDRESS.sub(lambda match: quote(_value(match[1], "model.base_url"), safe=""), config.address)
 
 
 def sent_keys(config: ModelConfig) -> list[str]:
@@ -83,8 +83,8 @@ def refuse_secrets_in(config: Mapping[str, Any]) -> None:
     for setting in ("api_key_env", "headers_env"):
         for _, name in strings(model.get(setting)):
             _check_variable(f"model.{setting}", name)
-    if model.get("provider") in HOSTED and model.get("base_url"):
-        base_url(ModelConfig(model["provider"], base_url=str(model["base_url"])))
+    if model.get("base_url"):
+        normal_address(str(model["base_url"]))  # It refuses an address that holds a password.
     text = "\n".join(" ".join([*names, value]) for names, value in strings(config))
     for name, key in _in_environment(_named_variables(model)).items():
         if key in text:

@@ -17,8 +17,8 @@ from typing import Any, NoReturn
 import msgspec
 
 from coldpass.errors import Problem
-from coldpass.models.config import ModelConfig
-from coldpass.models.local.weights import gguf_path, prepare
+from coldpass.models.config import LocalConfig
+from coldpass.models.local.gguf_file import gguf_path, prepare
 
 HOST = "127.0.0.1"
 SLOTS = 4
@@ -27,7 +27,7 @@ CONTEXT = 8192
 
 
 class Order(msgspec.Struct, frozen=True):
-    config: ModelConfig
+    config: LocalConfig
     gguf: str
     scratch: str
     api_key: str
@@ -36,7 +36,7 @@ class Order(msgspec.Struct, frozen=True):
 class LlamaServer:
     """Starts the process at once; `wait` gives its port when the model is loaded."""
 
-    def __init__(self, config: ModelConfig) -> None:
+    def __init__(self, config: LocalConfig) -> None:
         self.gguf = gguf_path(config)
         self.api_key = secrets.token_hex(16)
         self._port = 0

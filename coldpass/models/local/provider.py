@@ -7,13 +7,11 @@ import threading
 from typing import Any
 
 from coldpass.errors import Problem
-from coldpass.models.config import ModelConfig
+from coldpass.models.config import LocalConfig
+from coldpass.models.local.gguf_file import gguf_path
 from coldpass.models.local.llama_server import SLOTS, LlamaServer
-from coldpass.models.local.weights import gguf_path, model_id, source
 from coldpass.models.reply import Completion, make_reply
 from coldpass.records.replies import Reply, Request, Usage
-
-__all__ = ["Local", "model_id", "source"]
 
 CHAT = "/v1/chat/completions"
 SAMPLING = {"temperature": 1.0, "top_k": 0, "top_p": 1.0, "min_p": 0.0, "repeat_penalty": 1.0}
@@ -25,7 +23,7 @@ class Local:
     slots = SLOTS
     """How many calls should run at once."""
 
-    def __init__(self, config: ModelConfig) -> None:
+    def __init__(self, config: LocalConfig) -> None:
         self._config = config
         self._server: LlamaServer | None = None
         self._fault: str | None = None
@@ -85,7 +83,7 @@ class Local:
         return int(usage["prompt_tokens_details"]["cached_tokens"])
 
 
-def start(config: ModelConfig) -> LlamaServer:
+def start(config: LocalConfig) -> LlamaServer:
     if missing := [name for name in ("xllamacpp", "gguf", "huggingface_hub") if not importlib.util.find_spec(name)]:
         raise Problem(
             f"model=local needs {', '.join(missing)}. Install coldpass with its `local` extra: "

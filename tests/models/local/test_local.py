@@ -18,15 +18,15 @@ from msgspec.structs import replace
 from buying import shop_fixture  # noqa: F401
 from coldpass.errors import Problem
 from coldpass.hashing import hash_bytes
-from coldpass.models.config import ModelConfig
+from coldpass.models.config import model_config
 from coldpass.models.local.convert import convert
-from coldpass.models.local.provider import Local, model_id, source
+from coldpass.models.local.provider import Local
 from coldpass.models.request import request_maker
 from coldpass.records.replies import Message
 from coldpass.sandbox.warden import PIDFD_OPEN, syscall
 from tiny_model import CONTEXT, tensors, write_model, write_safetensors
 
-DEFAULT = ModelConfig(**yaml.safe_load((Path(__file__).parents[3] / "conf/model/local.yaml").read_text()))
+DEFAULT = model_config(**yaml.safe_load((Path(__file__).parents[3] / "conf/model/local.yaml").read_text()))
 LETTERS = {"grammar": "root ::= [a-z]{300}"}
 
 
@@ -58,8 +58,8 @@ def model(tiny):
 
 
 def test_the_default_models_part_of_the_key_never_changes():
-    assert source(DEFAULT) == "hub:a10cc1512eabd3dde888204e902eca88bddb4951:Q8_0"
-    assert model_id(DEFAULT) == "HuggingFaceTB/SmolLM2-360M-Instruct"
+    assert DEFAULT.source() == "hub:a10cc1512eabd3dde888204e902eca88bddb4951:Q8_0"
+    assert DEFAULT.name() == "HuggingFaceTB/SmolLM2-360M-Instruct"
 
 
 def test_nothing_heavy_is_imported_before_a_call():
@@ -71,15 +71,15 @@ def test_nothing_heavy_is_imported_before_a_call():
 @pytest.mark.parametrize("revision", [None, "main", "a10cc15"])
 def test_a_revision_that_can_move_is_refused(revision):
     with pytest.raises(Problem, match="all 40 digits"):
-        source(replace(DEFAULT, revision=revision))
+        replace(DEFAULT, revision=revision).source()
 
 
 def test_a_file_is_known_by_its_content_and_not_as_the_default_model(tiny, tmp_path):
     shutil.copy(tiny, tmp_path / "renamed.gguf")
     digest = hash_bytes(tiny.read_bytes())
     for path in (tiny, tmp_path / "renamed.gguf", tmp_path):
-        assert (source(own(path)), model_id(own(path))) == (f"gguf:{digest}", f"local-{digest[:12]}")
-    assert model_id(own(tiny, id="mine")) == "mine"
+        assert (own(path).source(), own(path).name()) == (f"gguf:{digest}", f"local-{digest[:12]}")
+    assert own(tiny, id="mine").name() == "mine"
 
 
 def test_a_folder_is_known_by_the_files_that_are_converted(tmp_path):
@@ -87,8 +87,8 @@ def test_a_folder_is_known_by_the_files_that_are_converted(tmp_path):
     (same / "README.md").write_text("Notes")
     write_safetensors(weights / "model.safetensors", {name: -values for name, values in tensors().items()})
     (template / "chat_template.jinja").write_text("other")
-    assert source(own(first)) == source(own(same))
-    assert len({source(own(path)) for path in (first, weights, template)}) == 3
+    assert own(first).source() == own(same).source()
+    assert len({own(path).source() for path in (first, weights, template)}) == 3
 
 
 @pytest.mark.parametrize(
@@ -106,14 +106,14 @@ def test_a_path_that_is_not_one_model_is_refused(tmp_path, files, path, message)
     for name, content in files.items():
         (tmp_path / name).write_text(content)
     with pytest.raises(Problem, match=message):
-        source(own(tmp_path / path))
+        own(tmp_path / path).source()
 
 
 def test_a_reply_that_reaches_the_limit_says_so(model, tiny):
     request = ask(own(tiny))
     reply = model.send(request)
     assert reply.intact
-    assert (reply.request, reply.model, reply.cost_usd) == (request, model_id(own(tiny)), 0.0)
+    assert (reply.request, reply.model, reply.cost_usd) == (request, own(tiny).name(), 0.0)
     assert (reply.stop, reply.usage.output) == ("length", 8)
     assert reply.usage.input == len("<system\nYou write.><user\nGo.><assistant\n")
     assert set(reply.raw_usage) == {"prompt_tokens", "completion_tokens", "total_tokens", "prompt_tokens_details"}
@@ -236,10 +236,10 @@ def test_an_interrupt_does_not_wait_for_a_model_that_is_loading(shop, tiny, monk
 
 HOLDER = """
 import signal, sys
-from coldpass.models.config import ModelConfig
+from coldpass.models.config import model_config
 from coldpass.models.local.llama_server import LlamaServer as Server
 signal.signal(signal.SIGINT, lambda *_: None)
-server = Server(ModelConfig("local", path=sys.argv[1]))
+server = Server(model_config("local", path=sys.argv[1]))
 server.wait()
 print(server._process.pid, flush=True)
 sys.stdin.read()

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from coldpass.models.config import ModelConfig, Price
+from coldpass.models.config import Price, model_config
 from coldpass.models.fault import Fault
 from coldpass.models.local.llama_server import LlamaServer
 from coldpass.models.price import Prices
@@ -22,7 +22,7 @@ QUESTION = [Message("system", "Answer briefly."), Message("user", "What is the c
 @pytest.fixture(scope="module")
 def server():
     settings = yaml.safe_load((Path(__file__).parents[3] / "conf/model/local.yaml").read_text())
-    with closing(LlamaServer(ModelConfig(**settings))) as started:
+    with closing(LlamaServer(model_config(**settings))) as started:
         started.wait()
         yield started
 
@@ -32,7 +32,7 @@ def send(server, provider, monkeypatch):
     monkeypatch.setenv("LOOPBACK_KEY", server.api_key)
 
     def send(messages, **settings):
-        config = ModelConfig(
+        config = model_config(
             provider,
             id="embedded",
             base_url=f"http://127.0.0.1:{server.wait()}/v1",

@@ -3,22 +3,21 @@
 from urllib.parse import urlsplit
 
 from coldpass.errors import Problem
-from coldpass.models.config import ModelConfig
 
-HOSTED = {"anthropic": "https://api.anthropic.com", "openai": "https://api.openai.com/v1"}
-PATHS = {"anthropic": "/v1/messages", "openai": "/chat/completions"}
+DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
-def base_url(config: ModelConfig) -> str:
+def normal_address(typed: str, *suffixes: str) -> str:
+    """Return the address without its default port, its last slash, and these suffixes in turn."""
     # No message repeats the address, which may hold a key.
     malformed = Problem("model.base_url is no web address. Write it like http://127.0.0.1:8000/v1.")
-    text = (config.base_url or HOSTED[config.provider]).strip()
+    text = typed.strip()
     try:
         url = urlsplit(text)
         port = url.port
     except ValueError:
         raise malformed from None
-    if url.scheme not in ("http", "https") or not url.hostname or " " in text or not text.isprintable():
+    if url.scheme not in DEFAULT_PORTS or not url.hostname or " " in text or not text.isprintable():
         raise malformed
     if "@" in url.netloc or url.query or url.fragment:
         raise Problem(
@@ -26,13 +25,9 @@ def base_url(config: ModelConfig) -> str:
             "Give the bare address, and name the variable that holds the key in model.api_key_env."
         )
     host = url.netloc.lower()
-    if port == {"http": 80, "https": 443}[url.scheme]:
+    if port == DEFAULT_PORTS[url.scheme]:
         host = host.rpartition(":")[0]
-    path = url.path.rstrip("/").removesuffix(PATHS[config.provider])
-    if config.provider == "anthropic":
-        path = path.removesuffix("/v1")
+    path = url.path.rstrip("/")
+    for suffix in suffixes:
+        path = path.removesuffix(suffix)
     return f"{url.scheme}://{host}{path}"
-
-
-def endpoint(config: ModelConfig) -> str:
-    return base_url(config) + PATHS[config.provider]
