@@ -53,7 +53,7 @@ class RequestCheck:
         sent = (request.source, request.model, request.settings, request.trial)
         if sent != (run.source, run.model, run.settings, run.trial):
             yield "the request has another model, setting or trial than the run"
-        if (request.workspace is not None) != (run.provider == "agent"):
+        if (request.workspace is not None) != run.by_agent:
             yield "the request is for another kind of provider than the run's"
 
     def _first_faults(self, task: str, cell: Cell, request: Request) -> Iterator[str]:
