@@ -22,6 +22,7 @@ from coldpass.replies.stored import Replies
 from coldpass.runs.describe import PATH, WITHHELD
 from coldpass.runs.find import FoundRun, open_run
 from coldpass.runs.folder import FINISHED
+from coldpass.runs.old_results import read_old_results
 
 HARMLESS = ("id", "max_tokens", "temperature", "thinking", "effort", "max_tokens_field")
 NEED_TRUST = ("base_url", "api_key_env", "command", "extra", "path", "revision")
@@ -29,10 +30,10 @@ NEED_TRUST = ("base_url", "api_key_env", "command", "extra", "path", "revision")
 
 
 def configure(project: Project, overrides: Sequence[str]) -> tuple[Config, str]:
-    """As `compose`, with `failed_in` worked out."""
+    """As `compose`, with `failed_in` and the `n` of old results worked out."""
     config, params = compose(project, overrides)
     if config.failed_in is None:
-        return config, params
+        return _with_n_of_old_results(project, overrides, config) or (config, params)
     with open_run(config.failed_in) as named:
         run, scores = named.run, named.measured().scores
     names = config.suites if "suite" in _keys(overrides) else [suite.name for suite in run.suites]
@@ -50,6 +51,18 @@ def configure(project: Project, overrides: Sequence[str]) -> tuple[Config, str]:
         raise Problem(f"None of the chosen tasks failed in {named.name}, so there is nothing to draw.")
     settled = {**_selection(run, tasks), "failed_in": None, "selected_from": named.name}
     return _with_new_trial(project, overrides, settled, run.trial)
+
+
+def _with_n_of_old_results(project: Project, overrides: Sequence[str], config: Config) -> tuple[Config, str] | None:
+    """Unless `n` is given, a file of old results says how many samples a task has."""
+    if not config.model.reads_file or "n" in _keys(overrides):
+        return None
+    suite = combine([sealed_suite(project, name) for name in config.suites])
+    results = read_old_results(project, config, suite)
+    if results is None:
+        return None
+    n = results.fewest_lines(suite.select(config.tasks, config.tiers))
+    return compose(project, overrides, {"n": n or config.n})
 
 
 def reproduction(project: Project, named: FoundRun, overrides: Sequence[str], *, trust: bool) -> tuple[Config, str]:

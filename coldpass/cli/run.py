@@ -1,4 +1,4 @@
-"""`run`."""
+"""`run` and `prompts`."""
 
 import os
 from pathlib import Path
@@ -30,6 +30,32 @@ def run(overrides: Overrides = None, as_json: AsJson = False) -> None:
         print("Next: add model=agent model.id=NAME model.command='AGENT {ticket}', as docs/agents.md shows")
     else:
         print(f"Next: coldpass {'plan model=anthropic' if config.model.is_embedded else 'publish NAME'}")
+
+
+def prompts(
+    out: Annotated[Path, typer.Option(help="JSON lines, each with task_id, cell, sample, attempt and messages.")],
+    overrides: Overrides = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write each request that a run with these overrides still needs. Calls no model."""
+    import shlex
+
+    from coldpass.audit.resample import configure
+    from coldpass.pipeline.prompts import write_prompts
+    from coldpass.project.layout import Project
+
+    project = Project.find()
+    config, _ = configure(project, overrides or [])
+    counts = write_prompts(project, config, out)
+    emit(as_json, prompts=counts.total(), by_attempt=counts)
+    if not counts:
+        print(f"The run has all its replies, so {out} is empty.")
+        print(f"Next: {shlex.join(['coldpass', 'run', *(overrides or [])])}")
+        return
+    print(f"Wrote {out}. First attempts: {counts[1]:,}. Repairs: {counts.total() - counts[1]:,}.")
+    print("Next: add `reply` to each line, and run with model=file model.id=NAME model.path=THOSE_LINES")
+    if not config.model.reads_file:
+        print("Give the same model settings to `coldpass prompts` to get the repairs of those replies.")
 
 
 def run_and_tell(project: "Project", config: "Config", params: str) -> dict[str, object]:

@@ -10,9 +10,10 @@ import anthropic
 
 from coldpass.models.config import AnthropicConfig
 from coldpass.models.fault import Fault, Filtered, NoAnswer, server_fault
-from coldpass.models.reply import Completion, count
+from coldpass.models.reply import Completion
 from coldpass.models.server import NOT_JSON, Json, Server, host_of, sampling
-from coldpass.records.replies import Reply, Request, Stop, Usage
+from coldpass.models.usage import anthropic_usage
+from coldpass.records.replies import Reply, Request, Stop
 
 
 class Anthropic(Server):
@@ -87,7 +88,7 @@ class Anthropic(Server):
             stop_reason=reason,
             thinking=_joined(blocks, "thinking"),
             model=message.get("model"),
-            usage=_usage(raw),
+            usage=anthropic_usage(raw),
             raw_usage=raw if isinstance(raw, dict) else None,
             host=host_of(message),
             fault=fault,
@@ -133,12 +134,3 @@ class Anthropic(Server):
 
 def _joined(blocks: list[Json], kind: str) -> str:
     return "".join(block.get(kind) or "" for block in blocks if block["type"] == kind)
-
-
-def _usage(raw: object) -> Usage:
-    fresh, read, written = (count(raw, f"{kind}input_tokens") for kind in ("", "cache_read_", "cache_creation_"))
-    prompt, output = None if fresh is None else fresh + (read or 0) + (written or 0), count(raw, "output_tokens")
-    if prompt == 0 and not output:
-        # No prompt is empty: these are the zeros of a server that does not count.
-        return Usage()
-    return Usage(prompt or None, output, read, written, count(raw, "output_tokens_details", "thinking_tokens"))

@@ -15,7 +15,7 @@ from coldpass.hashing import hash_data
 from coldpass.models.address import normal_address
 from coldpass.models.local import weights
 from coldpass.records.base import Settings
-from coldpass.records.replies import COMMAND_SOURCE
+from coldpass.records.replies import COMMAND_SOURCE, FILE_SOURCE, utc_date
 
 Positive = Annotated[int, Meta(gt=0)]
 Dollars = Annotated[float, Meta(ge=0, le=1e6)]
@@ -75,6 +75,8 @@ class ModelConfig(Settings, frozen=True, tag_field="provider"):
     """It takes project tasks, and no others."""
     is_embedded: ClassVar[bool] = False
     """It runs on this machine's processor, for free, and downloads the weights that `id` names."""
+    reads_file: ClassVar[bool] = False
+    """It calls nothing: the user supplies its replies."""
     may_store_faults: ClassVar[bool] = False
     """The store may hold a provider's fault in place of a reply, so stored replies are checked before use."""
 
@@ -110,6 +112,19 @@ class ModelConfig(Settings, frozen=True, tag_field="provider"):
     @property
     def credential_files(self) -> list[Path]:
         return []
+
+    @property
+    def reply_path(self) -> str | None:
+        return None
+
+    @property
+    def default_date(self) -> str | None:
+        """The date of the supplied replies that give none."""
+        return None
+
+    @property
+    def takes_part_of_file(self) -> bool:
+        return False
 
 
 class SamplingConfig(ModelConfig, frozen=True):
@@ -287,7 +302,36 @@ class AgentConfig(ProgramConfig, frozen=True, tag="agent"):
         return [Path.home() / Path(path).expanduser() for path in self.credentials]
 
 
-AnyModelConfig = AnthropicConfig | OpenAIConfig | LocalConfig | CommandConfig | AgentConfig
+class FileConfig(ModelConfig, frozen=True, tag="file"):
+    """Replies that were made elsewhere. The path is in no key, so the file may grow, move or be replaced."""
+
+    path: str | None = None
+    date: str | None = None
+    partial: bool = False
+    """Score old results although they are not one whole set of answers to the chosen tasks."""
+
+    reads_file: ClassVar[bool] = True
+
+    def source(self) -> str:
+        return FILE_SOURCE
+
+    @property
+    def reply_path(self) -> str | None:
+        return self.path
+
+    @property
+    def default_date(self) -> str | None:
+        try:
+            return None if self.date is None else utc_date(self.date)
+        except ValueError as error:
+            raise Problem(f"model.date: {error}.") from None
+
+    @property
+    def takes_part_of_file(self) -> bool:
+        return self.partial
+
+
+AnyModelConfig = AnthropicConfig | OpenAIConfig | LocalConfig | CommandConfig | AgentConfig | FileConfig
 PROVIDERS: dict[str, type[ModelConfig]] = {kind.__struct_config__.tag: kind for kind in get_args(AnyModelConfig)}
 
 

@@ -12,9 +12,10 @@ from coldpass.models.answered import is_filter
 from coldpass.models.config import OpenAIConfig
 from coldpass.models.context import cut_reply, may_be_cut, padded
 from coldpass.models.fault import ContextTooSmall, Fault, Filtered, NoAnswer, server_fault
-from coldpass.models.reply import Completion, count
+from coldpass.models.reply import Completion
 from coldpass.models.server import NOT_JSON, Json, Server, host_of, sampling
-from coldpass.records.replies import Reply, Request, Stop, Usage
+from coldpass.models.usage import count, openai_usage
+from coldpass.records.replies import Reply, Request, Stop
 
 TEXTS = ("content", "refusal", "reasoning_content", "reasoning")
 OF_RESPONSE = ("model", "usage", "provider", "system_fingerprint")
@@ -86,7 +87,7 @@ class OpenAI(Server):
             stop_reason=reason,
             thinking=texts["reasoning_content"] or texts["reasoning"],
             model=message.get("model"),
-            usage=_usage(raw),
+            usage=openai_usage(raw),
             raw_usage=raw if isinstance(raw, dict) else None,
             host=host_of(message),
             fault=self._fault_of(choice),
@@ -153,20 +154,3 @@ def _joined(parts: list[Any], field: str) -> str:
         piece = part.get(field) or ""
         pieces.append(_joined(piece, "text") if isinstance(piece, list) else piece)
     return "".join(pieces)
-
-
-def _usage(raw: object) -> Usage:
-    prompt, output, total = (count(raw, f"{name}_tokens") for name in ("prompt", "completion", "total"))
-    if prompt == 0 and not output:
-        # No prompt is empty: these are the zeros of a server that does not count.
-        return Usage()
-    if prompt and output is not None and total:
-        # Some servers count reasoning in the total alone.
-        output = max(output, total - prompt)
-    return Usage(
-        input=prompt or None,
-        output=output,
-        cache_read=count(raw, "prompt_tokens_details", "cached_tokens"),
-        cache_write=count(raw, "prompt_tokens_details", "cache_write_tokens"),
-        reasoning=count(raw, "completion_tokens_details", "reasoning_tokens"),
-    )

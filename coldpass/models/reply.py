@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from coldpass.models.fault import Fault
 from coldpass.models.keys.secrets import redact
 from coldpass.records.base import FORMAT
-from coldpass.records.replies import Reply, Request, Stop, Usage
+from coldpass.records.replies import Reply, Request, Stop, Usage, utc_date
 
 
 class Completion(NamedTuple):
@@ -40,16 +40,9 @@ def make_reply(request: Request, answer: Completion, cost_usd: float | None, key
         stop=answer.stop,
         stop_reason=clean(answer.stop_reason),
         model=clean(str(answer.model or request.model)),
-        date=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+        date=utc_date(datetime.now(UTC).isoformat()),
         usage=answer.usage,
         raw_usage=clean(answer.raw_usage),
         cost_usd=cost_usd,
         host=clean(answer.host),
     ).checksummed()
-
-
-def count(report: object, *path: str) -> int | None:
-    """A number of tokens within a usage report, or None where the report has none."""
-    for name in path:
-        report = report.get(name) if isinstance(report, dict) else None
-    return report if type(report) is int and report >= 0 else None

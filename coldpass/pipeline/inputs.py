@@ -5,18 +5,23 @@ from typing import Any
 import msgspec
 
 from coldpass.errors import Problem
-from coldpass.hashing import hash_data
+from coldpass.hashing import hash_data, hash_file
 from coldpass.project.code import REPORT_CODE, code_hash, stage_code
 from coldpass.project.layout import Project
 from coldpass.records.runs import Deterministic
 from coldpass.runs.describe import describe
 from coldpass.runs.folder import write_json
+from coldpass.runs.reply_file import reply_file
 from coldpass.runs.study import Study
 from coldpass.verdicts.pool import JudgePool
 
 
 def generate_inputs(study: Study) -> dict[str, Any]:
-    return {"requests": study.asked, "code": code_hash(*stage_code())}
+    inputs = {"requests": study.asked, "code": code_hash(*stage_code())}
+    path = reply_file(study.project, study.config.model)
+    if path and path.exists():
+        inputs["supplied"] = hash_file(path)
+    return inputs
 
 
 def judge_inputs(study: Study, pool: JudgePool) -> dict[str, Any]:

@@ -12,6 +12,8 @@ from coldpass.pipeline import inputs
 from coldpass.pipeline.finished import make_way
 from coldpass.project.config import read_params
 from coldpass.project.layout import Project
+from coldpass.replies.stored import Replies
+from coldpass.replies.supplied_lines import SuppliedLines
 from coldpass.runs.log import Work, log, start_log
 from coldpass.runs.study import Study
 from coldpass.sandbox.selftest import require_confinement
@@ -30,6 +32,8 @@ def preflight(project: Project) -> None:
     study = Study(project, config)
     _refuse_absent_cards(study)
     _say_what_is_left_out(study)
+    if config.model.reads_file:
+        _check_reply_file(study)
     for arm in study.arms.values():
         check_source(project.root, arm, project.home)
     if config.sandbox != "off" and config.model.runs_program:
@@ -63,6 +67,16 @@ def _refuse_absent_cards(study: Study) -> None:
                 f"The card {name} is chosen, but there is no cards/<arm>.{name}.md."
                 " A queued experiment sees only the files that git tracks."
             )
+
+
+def _check_reply_file(study: Study) -> None:
+    lines = SuppliedLines(study, Replies(study.project))
+    lines.name_passed_over()
+    if lines.path and not lines.path.exists():
+        print(f"There is no file {lines.path}, so only stored replies can serve.", file=sys.stderr)
+    if study.old_results:
+        for notice in study.old_results.notices:
+            print(notice, file=sys.stderr)
 
 
 def _say_what_is_left_out(study: Study) -> None:

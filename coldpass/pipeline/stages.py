@@ -4,7 +4,7 @@ import heapq
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from coldpass.records.replies import Request
 from coldpass.records.runs import Attempt, Draw
 from coldpass.replies.adopt import AdoptingStudy
 from coldpass.replies.stored import Replies
+from coldpass.replies.supplied import SuppliedReplies, Wanted
 from coldpass.runs.folder import (
     count_lines,
     read_attempts,
@@ -31,26 +32,18 @@ from coldpass.verdicts.attempts import judge_draws
 from coldpass.verdicts.pool import JudgePool
 from coldpass.verdicts.probe import choose_probes
 
-Wanted = Callable[[], Iterator[tuple[str, str, Request]]]
-"""Streams each request with its task and cell, in the order of the stage's output."""
-
 
 def generate(project: Project) -> None:
     study = AdoptingStudy(project, read_params(project))
     inputs.confirm(study, "generate", inputs.generate_inputs(study))
-
-    def wanted() -> Iterator[tuple[str, str, Request]]:
-        for task, cell, request in study.first_requests():
-            yield task.id, cell.name, request
-
-    _get_replies(study, Replies(project), 1, wanted, project.current)
+    _get_replies(study, Replies(project), 1, partial(first_round, study), project.current)
 
 
 def judge(project: Project) -> None:
     study = Study(project, read_params(project))
     with JudgePool(project, study.config, study.arms) as pool:
         inputs.confirm(study, "judge", inputs.judge_inputs(study, pool))
-        _judge_replies(study, pool, 1, project.current)
+        judge_replies(study, pool, 1, project.current)
     log(project, Work("judge", verdicts=pool.computed))
 
 
@@ -63,12 +56,12 @@ def repair(project: Project) -> None:
         rounds = range(2, study.config.most_attempts + 1)
         earlier = project.current
         for attempt in rounds:
-            wanted = partial(_repairs, study, earlier, attempt - 1)
+            wanted = partial(repair_round, study, earlier, attempt - 1)
             if attempt == 2:
                 _name_other_toolchains(study, pool, replies, _failures(earlier, 1))
             earlier = Path(scratch)
             _get_replies(study, replies, attempt, wanted, earlier)
-            _judge_replies(study, pool, attempt, earlier)
+            judge_replies(study, pool, attempt, earlier)
         _merge_rounds(Path(scratch), rounds, project.current)
     log(project, Work("repair", verdicts=pool.computed))
 
@@ -77,7 +70,12 @@ def _failures(folder: Path, attempt: int) -> Iterator[Attempt]:
     return (failed for failed in read_attempts(folder, attempt) if failed.judgement.outcome != "pass")
 
 
-def _repairs(study: Study, folder: Path, attempt: int) -> Iterator[tuple[str, str, Request]]:
+def first_round(study: Study) -> Iterator[tuple[str, str, Request]]:
+    for task, cell, request in study.first_requests():
+        yield task.id, cell.name, request
+
+
+def repair_round(study: Study, folder: Path, attempt: int) -> Iterator[tuple[str, str, Request]]:
     for failed in _failures(folder, attempt):
         yield failed.judgement.task, failed.judgement.cell, study.repair_request(failed)
 
@@ -92,6 +90,25 @@ def _merge_rounds(scratch: Path, rounds: range, folder: Path) -> None:
 
 
 def _get_replies(study: Study, replies: Replies, attempt: int, wanted: Wanted, folder: Path) -> None:
+    stage = "generate" if attempt == 1 else "repair"
+    if study.config.model.reads_file:
+        _take_from_file(study, replies, attempt, wanted, stage)
+    else:
+        _call_model(study, replies, attempt, wanted, stage)
+    draws = (Draw(task, cell, replies[request.key]) for task, cell, request in wanted())
+    write_lines(folder / f"replies-{attempt}.jsonl", draws)
+
+
+def _take_from_file(study: Study, replies: Replies, attempt: int, wanted: Wanted, stage: str) -> None:
+    supplied = SuppliedReplies(study, replies)
+    supplied.file.forget_passed_over()  # Preflight has named those that need no verdict.
+    intake = supplied.take(wanted, attempt)
+    supplied.file.name_passed_over()
+    log(study.project, Work(stage, calls=intake.stored))
+    supplied.require_whole(intake, attempt)
+
+
+def _call_model(study: Study, replies: Replies, attempt: int, wanted: Wanted, stage: str) -> None:
     from coldpass.pipeline.scaffolds import agent_setups
     from coldpass.replies.buy import buy
 
@@ -105,15 +122,13 @@ def _get_replies(study: Study, replies: Replies, attempt: int, wanted: Wanted, f
         run_id=study.asked,
         study=study,
         held=replies,
-        stage="generate" if attempt == 1 else "repair",
+        stage=stage,
         confined=config.sandbox != "off",
         setups=partial(agent_setups, study, replies, attempt) if config.model.edits_projects else None,
     )
-    draws = (Draw(task, cell, replies[request.key]) for task, cell, request in wanted())
-    write_lines(folder / f"replies-{attempt}.jsonl", draws)
 
 
-def _judge_replies(study: Study, pool: JudgePool, attempt: int, folder: Path) -> None:
+def judge_replies(study: Study, pool: JudgePool, attempt: int, folder: Path) -> None:
     path = folder / f"replies-{attempt}.jsonl"
 
     def draws() -> Iterator[Draw]:

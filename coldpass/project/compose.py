@@ -5,6 +5,7 @@ import re
 import warnings
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import hydra
@@ -115,7 +116,17 @@ def _compose(project: Project, overrides: Sequence[str]) -> Any:
         raise Problem(_explain(project, error, others)) from None
     if plain:
         data["model"]["command"] = plain[-1].removeprefix(_PLAIN)
+    if any(override.lstrip("+").startswith("model.path=") for override in others):
+        data["model"]["path"] = _from_working_folder(project, data["model"]["path"])
     return data
+
+
+def _from_working_folder(project: Project, path: Any) -> Any:
+    """A path is typed from where the user stands, but the stages run in the project's root."""
+    here = Path.cwd()
+    if project.root in here.parents and isinstance(path, str) and path and not path.startswith("~"):
+        return str(here / path)
+    return path
 
 
 def _dump(data: Any) -> str:

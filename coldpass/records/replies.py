@@ -1,5 +1,6 @@
 """A request to a model, and its reply."""
 
+from datetime import UTC, datetime
 from typing import Any, Literal
 
 from coldpass.hashing import hash_data
@@ -8,6 +9,10 @@ from coldpass.records.files import Changes, Tree
 
 COMMAND_SOURCE = "command:"
 """How the source of a command's or an agent's request begins."""
+FILE_SOURCE = "file"
+UNKNOWN_PROMPT_SOURCE = "file:unknown-prompt"
+UNKNOWN_PROMPT = "(The prompt is unknown.)"
+"""It stands in the ticket's place in the request of an old result, whose card is empty."""
 
 
 class Message(Record, frozen=True):
@@ -26,11 +31,20 @@ class Workspace(Record, frozen=True):
     """In a round of repair, the checksum of the reply before."""
 
 
+class OldResult(Record, frozen=True):
+    """What tells one answer to an unknown prompt from another, since its messages cannot."""
+
+    task: str
+    """As `SUITE/ID`."""
+    arm: str
+    date: str | None
+
+
 class Request(Record, frozen=True):
     """The parts of a reply's key: all that bears on what is drawn, and nothing about how it travels."""
 
     source: str
-    """The endpoint, the command's hash, or the embedded model's revision or hash."""
+    """The endpoint, the command's hash, the embedded model's revision or hash, or a word for a supplied file."""
     model: str
     settings: dict[str, Any]
     """Each sampling setting that is set."""
@@ -41,6 +55,7 @@ class Request(Record, frozen=True):
     """From 0."""
     trial: int
     workspace: Workspace | None = None
+    old_result: OldResult | None = None
 
     @property
     def key(self) -> str:
@@ -61,6 +76,21 @@ class Usage(Record, frozen=True):
 
 Stop = Literal["end", "length", "refusal", "timeout", "output_limit"]
 """The last two stop an agent."""
+
+
+Form = Literal["reply", "solution", "completion"]
+"""What an answer is: a whole reply, bare code, or the code that follows a task's `prompt`."""
+
+
+def utc_date(text: object) -> str:
+    """Spell a date as a reply's is spelt, or raise ValueError. A time without a zone is taken as UTC."""
+    try:
+        moment = datetime.fromisoformat(text.strip() if isinstance(text, str) else "")
+        if moment.tzinfo:
+            moment = moment.astimezone(UTC).replace(tzinfo=None)
+    except (ValueError, OverflowError):
+        raise ValueError(f"the date {text!r:.40} is not like 2025-03-01 or 2025-03-01T14:30:00Z") from None
+    return moment.isoformat(timespec="seconds") + "Z"
 
 
 class Reply(Checksummed, frozen=True, kw_only=True):
@@ -86,6 +116,8 @@ class Reply(Checksummed, frozen=True, kw_only=True):
     """What an agent has made of the scaffold, over both attempts. Its transcript is `text`."""
     host: str | None = None
     """Who ran the model, where a router such as OpenRouter names it."""
+    form: Form = "reply"
+    """Only an old result can have another."""
 
     @property
     def intact(self) -> bool:

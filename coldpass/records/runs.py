@@ -7,7 +7,7 @@ from msgspec.structs import force_setattr
 
 from coldpass.records.base import Checksummed, Record, Settings
 from coldpass.records.files import Files
-from coldpass.records.replies import COMMAND_SOURCE, Reply
+from coldpass.records.replies import COMMAND_SOURCE, FILE_SOURCE, UNKNOWN_PROMPT_SOURCE, Reply
 from coldpass.records.verdicts import Outcome, Verdict
 
 MOST_REPAIR_ROUNDS = 9
@@ -181,6 +181,15 @@ class Run(Record, frozen=True):
     def by_agent(self) -> bool:
         """Whether an agent gave the replies. No other command has a time limit among its sampling settings."""
         return self.source.startswith(COMMAND_SOURCE) and "timeout_seconds" in self.settings
+
+    @property
+    def supplied(self) -> bool:
+        """Whether the user gave the replies in a file, so that coldpass saw no model write them."""
+        return self.source in (FILE_SOURCE, UNKNOWN_PROMPT_SOURCE)
+
+    @property
+    def prompt_unknown(self) -> bool:
+        return self.source == UNKNOWN_PROMPT_SOURCE
 
     @property
     def most_attempts(self) -> int:

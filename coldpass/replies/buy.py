@@ -51,7 +51,7 @@ def buy(
     """
     replies = ReplyStore(project.store)
     bill = Bill()
-    lacking = _lacking(requests, model, held or Replies(project), replies)
+    lacking = _lacking(requests, model, held or Replies(project))
     # With the cards in reach, a cell without one could read it.
     hidden = (*project.hidden, *project.card_folders)
     needed: dict[str, Request] = {}
@@ -84,12 +84,10 @@ def buy(
         _report(bill, project, stage)
 
 
-def _lacking(
-    requests: Iterable[Request], model: ModelConfig, held: Replies, store: ReplyStore
-) -> Iterator[tuple[str, Request]]:
+def _lacking(requests: Iterable[Request], model: ModelConfig, held: Replies) -> Iterator[tuple[str, Request]]:
     for request in requests:
         key = request.key
-        if not is_answered(key, model, held, store):
+        if not is_answered(key, model, held):
             yield key, request
 
 

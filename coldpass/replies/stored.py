@@ -46,7 +46,7 @@ class Replies:
 
     def __init__(self, project: Project) -> None:
         self._project = project
-        self._store = ReplyStore(project.store)
+        self.store = ReplyStore(project.store)
 
     @cached_property
     def _published(self) -> dict[str, _ReplyLine]:
@@ -64,19 +64,19 @@ class Replies:
         return None
 
     def __iter__(self) -> Iterator[str]:
-        return iter({*self._published, *self._store.keys(), *self._bundled})
+        return iter({*self._published, *self.store.keys(), *self._bundled})
 
     def __contains__(self, key: str) -> bool:
-        return key in self._published or key in self._store or key in self._bundled
+        return key in self._published or key in self.store or key in self._bundled
 
     def __getitem__(self, key: str) -> Reply:
         if key in self._published:
             return self._published[key].read()
-        if reply := self._store.get(key):
+        if reply := self.store.get(key):
             return reply
         if key in self._bundled:
             return self._bundled[key].read()
-        raise Problem(f"{self._store.path(key)} was removed during the run. Run the same command again.")
+        raise Problem(f"{self.store.path(key)} was removed during the run. Run the same command again.")
 
 
 def _lines_by_key(folders: list[Path]) -> dict[str, _ReplyLine]:

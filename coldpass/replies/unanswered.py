@@ -14,10 +14,9 @@ from coldpass.replies.spending import sample_of
 from coldpass.replies.stored import Replies
 from coldpass.runs.study import Study
 from coldpass.store.locks import locked
-from coldpass.store.replies import ReplyStore
 
 
-def is_answered(key: str, model: ModelConfig, held: Replies, store: ReplyStore) -> bool:
+def is_answered(key: str, model: ModelConfig, held: Replies) -> bool:
     """A stored reply that is a provider's fault is no answer, and moves to the store's faults."""
     if key not in held:
         return False
@@ -33,6 +32,7 @@ def is_answered(key: str, model: ModelConfig, held: Replies, store: ReplyStore) 
             f"Move that run out of {folder.parent}, and take its entry out of index.json there. The store's replies "
             "then serve in its place, and only the faults among them are paid for again."
         )
+    store = held.store
     with locked(store.store, key):
         # Another run may have put an answer in its place.
         if store.get(key) == reply:

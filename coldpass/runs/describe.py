@@ -15,6 +15,7 @@ from coldpass.hashing import hash_bytes, hash_data
 from coldpass.models.config import ModelConfig
 from coldpass.models.keys.literal_keys import SHORTEST_SECRET
 from coldpass.records.base import FORMAT
+from coldpass.records.replies import UNKNOWN_PROMPT_SOURCE
 from coldpass.records.runs import ArmFacts, Run, SuiteFacts, TaskFacts
 from coldpass.records.tasks import Task
 from coldpass.runs.study import Study
@@ -49,7 +50,7 @@ def describe(study: Study, toolchains: Mapping[str, Toolchain]) -> Run:
         trial=config.trial,
         repair=config.repair,
         sandbox=config.sandbox,
-        source=request.source,
+        source=UNKNOWN_PROMPT_SOURCE if study.old_results else request.source,
         config={"model": describe_model(config.model), "card": list(config.card)},
         failed_in=config.selected_from,
         weights=config.score,
@@ -62,6 +63,8 @@ def describe(study: Study, toolchains: Mapping[str, Toolchain]) -> Run:
 def describe_model(model: ModelConfig) -> dict[str, Any]:
     settings = msgspec.to_builtins(model)
     shown: dict[str, Any] = without_paths({key: settings[key] for key in settings if key not in _UNMEASURED + _PRIVATE})
+    if model.reads_file:  # To move the file changes nothing that was measured.
+        shown.pop("path", None)
     if shown.get("command"):
         shown["command"] = _outline(shown["command"], [model.id, *model.not_secret])
     return shown

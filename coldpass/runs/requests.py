@@ -9,7 +9,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from coldpass.hashing import hash_bytes
-from coldpass.records.replies import Message, Request
+from coldpass.records.replies import UNKNOWN_PROMPT, Message, Request
 from coldpass.records.runs import Attempt, Cell, Run, Sample
 from coldpass.records.tasks import Task
 from coldpass.runs.prompts import STOPPED
@@ -55,6 +55,8 @@ class RequestCheck:
             yield "the request has another model, setting or trial than the run"
         if (request.workspace is not None) != run.by_agent:
             yield "the request is for another kind of provider than the run's"
+        if not run.prompt_unknown and (request.old_result or attempt.reply.form != "reply"):
+            yield "it is an old result, but the run does not say that its prompt is unknown"
 
     def _first_faults(self, task: str, cell: Cell, request: Request) -> Iterator[str]:
         if [message.role for message in request.messages] != ["system", "user"]:
@@ -65,11 +67,20 @@ class RequestCheck:
             yield "the request has another card than its cell"
         if request.workspace and (request.workspace.card != cell.files or request.workspace.after):
             yield "the agent started with other files than its cell's"
-        if task in self._tasks and not prompt.content.startswith(self._tasks[task].ticket.rstrip("\n")):
+        if self._run.prompt_unknown:
+            yield from self._old_result_faults(task, cell, request)
+        elif task in self._tasks and not prompt.content.startswith(self._tasks[task].ticket.rstrip("\n")):
             yield "the request does not hold the task's ticket"
         prompt_hash = hash_bytes(prompt.content.encode())
         if self._prompts.setdefault((task, cell.arm), prompt_hash) != prompt_hash:
             yield "the request has another prompt than other samples of its task and arm"
+
+    def _old_result_faults(self, task: str, cell: Cell, request: Request) -> Iterator[str]:
+        if cell.card or request.messages[1].content != UNKNOWN_PROMPT or self._run.repair != "off":
+            yield "the run has an unknown prompt, and yet a card, a ticket or repairs"
+        result = request.old_result
+        if result is None or (result.task, result.arm) != ("/".join(self._run.locate(task)), cell.arm):
+            yield "it is no old result of this task and arm"
 
     def _repair_faults(self, failed: Attempt, request: Request) -> Iterator[str]:
         before = failed.reply.request

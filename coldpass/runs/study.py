@@ -16,9 +16,10 @@ from coldpass.models.request import request_maker
 from coldpass.project.config import Config
 from coldpass.project.layout import Project
 from coldpass.project.load import load_arms, sealed_suite
-from coldpass.records.replies import Message, Request, Workspace
+from coldpass.records.replies import UNKNOWN_PROMPT, Message, Request, Workspace
 from coldpass.records.runs import Attempt, Cell
 from coldpass.records.tasks import ProjectTask, Task
+from coldpass.runs.old_results import read_old_results
 from coldpass.runs.prompts import repair_messages, ticket_prompt
 
 
@@ -66,8 +67,13 @@ class Study:
                 for_model.append(task)
 
         cells = []
-        for arm in chosen_arms.values():
-            cells += cells_of(project.root, arm, list(config.card), for_model)
+        self.old_results = read_old_results(project, config, self.suite)
+        if self.old_results:
+            for_model, cell = self.old_results.select(for_model, list(chosen_arms.values()))
+            cells.append(cell)
+        else:
+            for arm in chosen_arms.values():
+                cells += cells_of(project.root, arm, list(config.card), for_model)
         self.cells = [cell for cell in cells if len(cell.left_out) < len(for_model)]
         if not self.cells and not self.deterministic:
             raise Problem(f"There is nothing to run: {self._why_nothing_runs(cells)}.")
@@ -125,6 +131,8 @@ class Study:
     @cached_property
     def asked(self) -> str:
         """One hash for all first requests."""
+        if self.old_results:
+            return hash_data([request.key for _, _, request in self.first_requests()])
         cards = {cell.name: [cell.arm, cell.card_hash] for cell in self.cells}
         workspaces = [self.scaffolds, {cell.name: cell.files for cell in self.cells}] if self.scaffolds else []
         return hash_data([self.request([], 1, self.config.n, self.config.trial), cards, self.prompts, *workspaces])
@@ -133,12 +141,19 @@ class Study:
         """Sorted by task, cell and sample, so that the cells interleave."""
         for task in self.tasks.values():
             for cell in sorted(self.cells, key=lambda cell: cell.name):
-                if task.id not in cell.left_out:
-                    messages = [Message("system", cell.card), Message("user", self.prompts[cell.arm][task.id])]
-                    workspace = Workspace(self.scaffolds[task.id], cell.files) if task.kind == "project" else None
-                    for sample in range(self.config.n):
-                        request = self.request(messages, 1, sample, self.config.trial)
-                        yield task, cell, replace(request, workspace=workspace)
+                if task.id in cell.left_out:
+                    continue
+                for sample in range(self.config.n):
+                    yield task, cell, self._first_request(task, cell, sample)
+
+    def _first_request(self, task: Task, cell: Cell, sample: int) -> Request:
+        prompt = UNKNOWN_PROMPT if self.old_results else self.prompts[cell.arm][task.id]
+        request = self.request([Message("system", cell.card), Message("user", prompt)], 1, sample, self.config.trial)
+        if self.old_results:
+            return self.old_results.request(request, task, cell)
+        if task.kind == "project":
+            return replace(request, workspace=Workspace(self.scaffolds[task.id], cell.files))
+        return request
 
     def repair_request(self, failed: Attempt) -> Request:
         task = self.tasks[failed.judgement.task]

@@ -6,7 +6,7 @@ from coldpass.judge import feedback
 from coldpass.judge.extract import extract, has_fence
 from coldpass.judge.job import Job
 from coldpass.records.files import Files
-from coldpass.records.replies import Reply
+from coldpass.records.replies import Form, Reply
 from coldpass.records.tasks import Task
 from coldpass.records.verdicts import Verdict
 from coldpass.sandbox.tree import as_changes, as_texts
@@ -23,9 +23,22 @@ def job_for(reply: str, task: Task, arm: Arm) -> tuple[Files, Job | Verdict]:
     return files, Verdict("no_code", False, feedback.NO_CODE)
 
 
+def job_for_answer(text: str, form: Form, task: Task, arm: Arm) -> tuple[Files, Job | Verdict]:
+    """Code is looked for only in a reply. The other forms are code as they stand."""
+    if form == "reply":
+        return job_for(text, task, arm)
+    code = text.removeprefix("\ufeff")
+    if form == "completion":
+        code = (task.prompt or task.ticket) + text
+    if not code.strip():
+        return {}, Verdict("no_code", False, feedback.NO_CODE)
+    files = {arm.paths(task)[0]: code}
+    return files, Job(task, files, arm)
+
+
 def job_for_reply(reply: Reply, task: Task, arm: Arm) -> tuple[Files, Job | Verdict]:
     if task.kind != "project":
-        return job_for(reply.text, task, arm)
+        return job_for_answer(reply.text, reply.form, task, arm)
     files = as_texts(reply.changes)
     job = Job(task, files, arm, scaffold=reply.scaffold, changes=reply.changes)
     return files, job if files else Verdict("no_code", False, feedback.NO_CHANGE)

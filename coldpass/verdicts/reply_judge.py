@@ -14,8 +14,8 @@ from coldpass.project.load import sealed_suite
 from coldpass.records.files import Files
 from coldpass.records.tasks import Task
 from coldpass.records.verdicts import Verdict
+from coldpass.runs.answer_lines import LONGEST_ANSWER, require_takeable
 from coldpass.verdicts.jobs import job_for
-from coldpass.verdicts.jsonl import LONGEST_ANSWER, require_takeable
 from coldpass.verdicts.pool import JudgePool
 from coldpass.verdicts.probe import try_toolchains
 

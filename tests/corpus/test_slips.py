@@ -5,7 +5,7 @@ import pytest
 from coldpass.corpus.files import TaskFile
 from coldpass.corpus.parse import parse_json, parse_yaml
 from coldpass.errors import Problem
-from coldpass.verdicts.jsonl import numbered_lines
+from coldpass.runs.answer_lines import numbered_lines
 
 
 @pytest.mark.parametrize(

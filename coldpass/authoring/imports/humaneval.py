@@ -23,7 +23,7 @@ from coldpass.progress import progress
 from coldpass.records.base import Record
 from coldpass.records.tasks import Function, NeutralTask, Vector
 from coldpass.records.verdicts import Verdict
-from coldpass.verdicts.jsonl import numbered_lines
+from coldpass.runs.answer_lines import numbered_lines
 from coldpass.verdicts.pool import JudgePool, judge_all
 
 ARM = "python"
