@@ -260,6 +260,10 @@ class Summary(msgspec.Struct, frozen=True):
     never_passed: list[str]
     deterministic: dict[str, Checked]
     not_run: dict[str, str]
+    supplied: bool = False
+    """The replies came from a file of the user's."""
+    prompt_unknown: bool = False
+    """They are old results, which do not say what was asked."""
 
     @property
     def measures(self) -> list[MeasureKey]:

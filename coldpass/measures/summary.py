@@ -76,6 +76,8 @@ def summarise(run: Run, scores: ScoredSamples) -> Summary:
         never_passed=sorted(ran - passed),
         deterministic={one.task.id: _checked(one) for one in run.deterministic},
         not_run=run.not_run,
+        supplied=run.supplied,
+        prompt_unknown=run.prompt_unknown,
     )
 
 

@@ -71,6 +71,8 @@ def _members(kind: str, old: Mapping[str, str | None], new: Mapping[str, str | N
 
 def _pairs(old: Run, new: Run) -> list[tuple[Cell, Cell]]:
     """Cells of one name; and, where an arm has just one other cell in each run, those two."""
+    if old.prompt_unknown or new.prompt_unknown:  # Its one cell is no nearer to one card than to another.
+        return [(was, now) for was in old.cells for now in new.cells if was.arm == now.arm]
     pairs = [(was, now) for was in old.cells for now in new.cells if was.name == now.name]
     paired = {was.name for was, _ in pairs}
     for arm in old.arms:
@@ -157,6 +159,8 @@ def _cautions(old: Measured, new: Measured, common: int) -> Iterator[str]:
     if models[0] != models[1]:
         yield "The model or its settings changed too, so a difference cannot be credited to a card or a toolchain."
     for side in (old, new):
+        if side.run.prompt_unknown:
+            yield f"The prompt of {side.name} is unknown, so any difference may come from what was asked."
         if side.run.failed_in is not None:
             yield (
                 f"The tasks of {side.name} were selected because they failed in {side.run.failed_in}. "

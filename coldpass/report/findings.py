@@ -54,6 +54,10 @@ def conditions(summary: Summary) -> str:
 def warnings(summary: Summary) -> Iterator[str]:
     cells = summary.cells
     attempts = sum(cell.attempts for cell in cells.values())
+    if summary.supplied:
+        yield "The replies were supplied in a file, so nothing here shows which model wrote them, or how."
+    if summary.prompt_unknown:
+        yield "The prompt is unknown: these are old results, which may have been asked with any card or ticket."
     if not summary.sandboxed:
         yield "Candidates were judged without a sandbox (sandbox=off), so they could have read the hidden vectors."
     if summary.untried:

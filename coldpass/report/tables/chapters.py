@@ -28,7 +28,8 @@ def facts(run: Run, summary: Summary) -> dict[str, list[str]]:
         f"{key}={json.dumps(value, sort_keys=True, ensure_ascii=False)}" for key, value in summary.settings.items()
     ]
     answered = [f"answered by {model}" for model in summary.answered_by if model != run.model]
-    model = [f"{run.model} ({run.provider})", *answered, ", ".join(settings) or "the provider's default settings"]
+    unset = "settings unknown" if run.supplied else "the provider's default settings"
+    model = [f"{run.model} ({run.provider})", *answered, ", ".join(settings) or unset]
     rounds = f", repair_rounds={run.repair_rounds}" if run.most_attempts > 2 else ""
     return {
         "Model": model if run.cells else ["none"],
