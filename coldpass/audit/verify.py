@@ -94,7 +94,7 @@ def _tasks(named: FoundRun) -> Iterator[str]:
             yield f"The outcome of the deterministic task {one.task.id} does not follow from its checks."
     for sample in read_samples(named.folder):
         if task := tasks.get(sample.task):
-            if not any(
+            if not named.run.prompt_unknown and not any(
                 turn.content.startswith(task.ticket.rstrip("\n")) for turn in sample.first.reply.request.messages
             ):
                 yield f"{_place(sample, sample.first)}: the request does not hold the task's ticket."
