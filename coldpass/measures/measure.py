@@ -11,7 +11,7 @@ _SUFFIXES: dict[Feedback, tuple[str, str]] = {
     "blind": ("_blind", "-blind"),
     "fix": ("_fix", "+fix"),
 }
-"""In a key, and in a label."""
+"""How each kind of help is written in a key, and in a label."""
 
 
 class Measure(NamedTuple):
@@ -38,4 +38,6 @@ def repair_measures(feedback: Feedback, rounds: int) -> list[Measure]:
 
 _ALL = [FIRST, *repair_measures("error", MOST_REPAIR_ROUNDS), *repair_measures("blind", MOST_REPAIR_ROUNDS), FIXED]
 MEASURES = {measure.key: measure for measure in _ALL}
-LABELS = {measure.key: measure.label for measure in _ALL}
+HEALED = "healed"
+"""Two runs that share first replies are also compared on the share of their failures that one repair healed."""
+LABELS = {measure.key: measure.label for measure in _ALL} | {HEALED: HEALED}

@@ -1,11 +1,11 @@
-"""Rates of a set of tasks, and the difference between two cells."""
+"""Which samples count for each measure, and the rate of a set of tasks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from coldpass.measures import stats
-from coldpass.measures.measure import FIRST, FIXED, MEASURES, Measure, repair_measures
-from coldpass.measures.samples import ScoredSample, ScoredSamples
-from coldpass.measures.schema import Difference, MeasureKey, Rate
+from coldpass.measures.measure import FIRST, FIXED, MEASURES, repair_measures
+from coldpass.measures.samples import ScoredSample
+from coldpass.measures.schema import MeasureKey, Rate
+from coldpass.measures.stats import Count, pass_rate, rounded
 from coldpass.records.runs import Cell, Run
 
 
@@ -18,49 +18,29 @@ def measures_of(run: Run, cell: Cell) -> list[MeasureKey]:
     return [measure.key for measure in measures]
 
 
-def passes(measure: Measure, sample: ScoredSample) -> bool:
+def counts_for(key: MeasureKey, sample: ScoredSample) -> bool:
+    measure = MEASURES[key]
     return sample.passed_by(measure.attempt) or (measure.feedback == "fix" and sample.fixed)
 
 
-def count(key: MeasureKey, tasks: Iterable[Sequence[ScoredSample]]) -> list[stats.Count]:
+def count(measure: MeasureKey, tasks: Iterable[Sequence[ScoredSample]]) -> list[Count]:
+    return count_where(lambda sample: counts_for(measure, sample), tasks)
+
+
+def count_where(holds: Callable[[ScoredSample], bool], tasks: Iterable[Sequence[ScoredSample]]) -> list[Count]:
     counts = []
     for samples in tasks:
-        passed = [sample for sample in samples if passes(MEASURES[key], sample)]
-        counts.append(stats.Count(len(passed), len(samples)))
+        passed = sum(1 for sample in samples if holds(sample))
+        counts.append(Count(passed, len(samples)))
     return counts
 
 
-def rate(counts: Sequence[stats.Count]) -> Rate:
-    value, low, high = stats.pass_rate(counts)
-    return Rate(value, rounded(low), rounded(high), sum(c.passed for c in counts), sum(c.total for c in counts))
-
-
-def difference(
-    scores: ScoredSamples, measure: MeasureKey, cell: str, other: str, comparisons: int = 1
-) -> Difference | None:
-    """None when the two cells have no task in common."""
-    common = [task for task in scores[cell] if task in scores[other]]
-    if not common:
-        return None
-    ours, theirs = (count(measure, (scores[name][task] for task in common)) for name in (cell, other))
-    gains = [a.passed / a.total - b.passed / b.total for a, b in zip(ours, theirs, strict=True)]
-    paired = stats.paired(gains, comparisons)
-    return Difference(
-        measure=measure,
-        cell=cell,
-        other=other,
-        tasks=len(common),
-        cell_rate=rate(ours),
-        other_rate=rate(theirs),
-        separate=stats.separate(stats.pass_rate(ours), stats.pass_rate(theirs)),
-        difference=rounded(paired.value),
-        low=rounded(paired.low),
-        high=rounded(paired.high),
-        detectable=rounded(paired.detectable) if paired.detectable <= 1 else None,
-        comparisons=comparisons,
+def rate(counts: Sequence[Count]) -> Rate:
+    interval = pass_rate(counts)
+    return Rate(
+        rate=interval.value,
+        low=rounded(interval.low),
+        high=rounded(interval.high),
+        passed=sum(task.passed for task in counts),
+        total=sum(task.total for task in counts),
     )
-
-
-def rounded(value: float) -> float:
-    """Drop the digits in which maths libraries disagree, and the sign of zero."""
-    return round(value, 6) + 0.0

@@ -1,4 +1,7 @@
-"""The format of `summary.json`. Unlike a stored record, it writes every field out; null means not measured."""
+"""The format of `summary.json`. Unlike a stored record, it writes every field out; null means not measured.
+
+A field that the first release did not write has a default, so that its summaries still open.
+"""
 
 from collections import Counter
 from pathlib import Path
@@ -15,6 +18,8 @@ from coldpass.records.verdicts import Outcome
 
 MeasureKey = str
 """A key of `MEASURES`."""
+Direction = Literal["better", "worse", "not_shown"]
+_OPPOSITE: dict[Direction | None, Direction] = {"better": "worse", "worse": "better"}
 
 
 class Estimate(msgspec.Struct, frozen=True):
@@ -60,9 +65,9 @@ class Tokens(msgspec.Struct, frozen=True):
     """Sums over all attempts. Each is null unless every reply reported it."""
 
     input: int | None
-    """Cached tokens included."""
+    """It includes cached tokens."""
     output: int | None
-    """Reasoning included."""
+    """It includes reasoning."""
     cache_read: int | None
     cache_write: int | None
     reasoning: int | None
@@ -72,19 +77,19 @@ class Safety(msgspec.Struct, frozen=True):
     """What first attempts made of each input. The next four fields add up to all the bad ones."""
 
     rejected: Rate
-    """On purpose."""
+    """These were rejected on purpose."""
     crashed: int
-    """Any other error, or a limit."""
+    """These ended in any other error, or at a limit."""
     accepted: int
     not_run: int
     """The answer did not compile, or there was none."""
     names_parameter: Rate | None
-    """Of the rejected ones."""
+    """It is a share of the rejected inputs."""
     wrongly_rejected: Rate | None
-    """Of the good inputs that were run."""
+    """It is a share of the good inputs that were run."""
 
 
-class CellSummary(Rates, frozen=True):
+class CellSummary(Rates, frozen=True, kw_only=True):
     arm: str
     variant: str | None
     card_hash: str
@@ -103,16 +108,16 @@ class CellSummary(Rates, frozen=True):
     """The mean input of a first attempt."""
     tokens_to_green: float | None
     """All the cell's tokens, those of samples that never passed included, for each sample that passed."""
-    tokens_until_pass: float | None
+    tokens_until_pass: float | None = None
     """The mean, over the samples that passed, of the tokens of their own attempts."""
     cost_usd: float | None
-    """What the replies cost when they were bought."""
+    """What the replies cost when they were paid for."""
     first_outcomes: dict[Outcome, int]
     second_outcomes: dict[Outcome, int]
-    later_outcomes: dict[Outcome, int]
-    """Of third and further attempts."""
+    later_outcomes: dict[Outcome, int] = {}
+    """The outcomes of third and further attempts."""
     pass_at_k: dict[int, Estimate]
-    suites: dict[str, Rates]
+    suites: dict[str, Rates] = {}
     tiers: dict[str, Rates]
     categories: dict[str, Rates]
     identical: list[str]
@@ -124,36 +129,82 @@ class CellSummary(Rates, frozen=True):
 
     @property
     def outcomes(self) -> Counter[Outcome]:
-        """Of all attempts."""
+        """The outcomes of all attempts."""
         return Counter(self.first_outcomes) + Counter(self.second_outcomes) + Counter(self.later_outcomes)
+
+
+class LargerStudy(msgspec.Struct, frozen=True):
+    tasks: int
+    n: int
+    new_samples: int
+    """Those of both sides that are still to be paid for."""
+    cost_usd: float | None
+    """What they would cost, at the mean cost of the samples so far."""
+
+
+class WayForward(msgspec.Struct, frozen=True):
+    """What would show a true difference of `target`, four times in five."""
+
+    target: float
+    more_samples: LargerStudy | None
+    """This would settle `on_these_tasks`. Null where that is settled, or where more samples add nothing."""
+    more_tasks: LargerStudy | None
+    """This would settle `verdict`. Null where the interval already rules out a difference of five points."""
 
 
 class Difference(msgspec.Struct, frozen=True):
     """`cell` minus `other`. Every figure is over the tasks that both ran."""
 
     measure: MeasureKey
+    """A key of `MEASURES`, or `HEALED`."""
     cell: str
     other: str
     tasks: int
     cell_rate: Rate
     other_rate: Rate
     separate: bool
-    """The headline rule: the two rates' intervals do not overlap."""
+    """The two rates' own intervals do not overlap. No verdict rests on that."""
     difference: float
     low: float
     high: float
+    """The interval for tasks like these, from which `verdict` is read."""
     detectable: float | None
     """Null when not even 100 points would be detected reliably."""
     comparisons: int
-    """How many ranked differences the interval allows for."""
+    """The number of comparisons that both intervals are corrected for."""
+    verdict: Direction | None = None
+    """Whether it holds on tasks like these. Null only in a summary of the first release."""
+    on_these_tasks: Direction | None = None
+    """Whether it holds on this very corpus."""
+    these_low: float | None = None
+    these_high: float | None = None
+    """The interval from which `on_these_tasks` is read. Null where that was counted, and not estimated."""
+    primary: bool = False
+    copies: bool = False
+    """A task's samples repeat one draw, as at temperature zero, so they were counted as one."""
+    way_forward: WayForward | None = None
+    """Null where `verdict` is a finding, or where the same replies got the same outcomes."""
 
     @property
-    def excludes_zero(self) -> bool:
-        return self.low > 0 or self.high < 0
+    def counted(self) -> bool:
+        return self.these_low is None
 
-    @property
-    def shown(self) -> bool:
-        return self.separate and (self.comparisons == 1 or self.excludes_zero)
+    def reversed(self) -> "Difference":
+        """Give `other` minus `cell`."""
+        return msgspec.structs.replace(
+            self,
+            cell=self.other,
+            other=self.cell,
+            cell_rate=self.other_rate,
+            other_rate=self.cell_rate,
+            difference=-self.difference,
+            low=-self.high,
+            high=-self.low,
+            verdict=_OPPOSITE.get(self.verdict, self.verdict),
+            on_these_tasks=_OPPOSITE.get(self.on_these_tasks, self.on_these_tasks),
+            these_low=None if self.these_high is None else -self.these_high,
+            these_high=None if self.these_low is None else -self.these_low,
+        )
 
 
 class Ratio(msgspec.Struct, frozen=True):
@@ -193,7 +244,7 @@ class Place(msgspec.Struct, frozen=True):
     sample: int
 
 
-class ErrorClass(msgspec.Struct, frozen=True):
+class ErrorClass(msgspec.Struct, frozen=True, kw_only=True):
     """Failed first attempts of one arm, over all its cells."""
 
     name: str
@@ -205,8 +256,8 @@ class ErrorClass(msgspec.Struct, frozen=True):
     messages: dict[str, int]
     """The commonest few, as the toolchain worded them."""
     healed: Rate | None
-    """By the first round of repair."""
-    healed_later: int | None
+    """The share that the first round of repair healed."""
+    healed_later: int | None = None
     """Those that passed only after more than one round. Null in a run with no further round."""
     stacked: int | None
     example: Place
@@ -214,10 +265,11 @@ class ErrorClass(msgspec.Struct, frozen=True):
     @property
     def stuck(self) -> int:
         """Neither healed nor stacked: the failures that the message did not help."""
-        return self.count - (self.healed.passed if self.healed else 0) - (self.stacked or 0)
+        healed = self.healed.passed if self.healed else 0
+        return self.count - healed - (self.stacked or 0)
 
 
-class Summary(msgspec.Struct, frozen=True):
+class Summary(msgspec.Struct, frozen=True, kw_only=True):
     format: int
     provider: str
     model: str
@@ -226,25 +278,25 @@ class Summary(msgspec.Struct, frozen=True):
     """Replies by the model that the provider named."""
     first_reply: str
     last_reply: str
-    """Both empty in a run without replies."""
+    """Both are empty in a run without replies."""
     agent: str | None
-    """Its command, without paths."""
+    """The agent's command, without paths."""
     frameworks: dict[str, str]
     """The version of each arm of project tasks."""
     suite: str
-    suites: list[str]
+    suites: list[str] = []
     """Their names. `suite` joins them with `+`, and the next three keys are of them all."""
     heldout: bool
     seal: str
     suite_size: int
     tasks: int
-    """Those that the model was given."""
+    """The number of tasks that the model was given."""
     failed_in: str | None
     """The tasks were chosen because they failed in this run."""
     n: int
     trial: int
     repair: Literal["error", "blind", "off"]
-    repair_rounds: int
+    repair_rounds: int = 1
     sandboxed: bool
     untried: list[str]
     """Arms whose toolchain no reference has shown to work."""
@@ -274,7 +326,17 @@ class Summary(msgspec.Struct, frozen=True):
 
     @property
     def measured(self) -> list[MeasureKey]:
-        return [measure for measure in self.measures if any(cell.of(measure) for cell in self.cells.values())]
+        """The columns that some cell has a rate in."""
+        return [measure for measure in self.measures if self._has(measure)]
+
+    def _has(self, measure: MeasureKey) -> bool:
+        return any(cell.of(measure) for cell in self.cells.values())
+
+
+def tier_order(tier: str) -> tuple[int, str]:
+    """Sort the bundled tiers by size, and any others after them by name."""
+    ranks = {"S": 0, "M": 1, "L": 2}
+    return ranks.get(tier, len(ranks)), tier
 
 
 def read_summary(folder: Path) -> Summary:

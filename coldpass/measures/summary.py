@@ -1,48 +1,38 @@
-"""Work out a run's summary from its scores."""
+"""Work out a run's summary from its scored samples."""
 
-import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterator
 from itertools import combinations
-from typing import get_args
 
-import msgspec
-
-from coldpass.measures import score as weighted
-from coldpass.measures import stats
-from coldpass.measures.measure import LABELS, MEASURES
-from coldpass.measures.rates import count, difference, measures_of, rate, rounded
-from coldpass.measures.samples import Mark, ScoredSample, ScoredSamples
-from coldpass.measures.schema import (
-    CellSummary,
-    Checked,
-    Difference,
-    ErrorClass,
-    Estimate,
-    Place,
-    Rate,
-    Rates,
-    Section,
-    Summary,
-    Tokens,
-)
+from coldpass.measures import score
+from coldpass.measures.cell_summary import summarise_cell
+from coldpass.measures.differences import Contrast, Family, Side, common_tasks, contrast_cells, primary_cells
+from coldpass.measures.measure import FIRST, MEASURES
+from coldpass.measures.rates import count, measures_of, rate
+from coldpass.measures.samples import ScoredSample, ScoredSamples, all_marks, all_samples
+from coldpass.measures.schema import CellSummary, Checked, ErrorClass, MeasureKey, Place, Ratio, Section, Summary
+from coldpass.measures.stats import rounded
 from coldpass.records.base import FORMAT
 from coldpass.records.runs import Cell, Deterministic, Run
-from coldpass.records.verdicts import Outcome
 
-Tasks = dict[str, list[ScoredSample]]
+_MOST_MESSAGES = 5
 
 
 def summarise(run: Run, scores: ScoredSamples) -> Summary:
-    cells = {cell.name: _cell(run, cell, scores[cell.name]) for cell in run.cells}
-    every = [score for tasks in scores.values() for samples in tasks.values() for score in samples]
-    marks = [mark for score in every for mark in score.marks]
-    ran = {score.task for score in every}
-    failed = {score.task for score in every if not score.first.passed}
-    passed = {score.task for score in every if score.green or score.fixed}
-    arms = list(dict.fromkeys(cell.arm for cell in run.cells))
-    frameworks = {*(arms if run.by_agent else ()), *(one.arm for one in run.deterministic)}
-    pairs = combinations([cell.name for cell in run.cells if cell.without is None], 2)
+    cells = {cell.name: summarise_cell(run, cell, scores[cell.name]) for cell in run.cells}
+    samples = []
+    samples_of_arm: dict[str, list[ScoredSample]] = defaultdict(list)
+    for cell in run.cells:
+        samples += all_samples(scores[cell.name])
+        samples_of_arm[cell.arm] += all_samples(scores[cell.name])
+    marks = all_marks(samples)
+    ran = {sample.task for sample in samples}
+    failed = {sample.task for sample in samples if not sample.first.passed}
+    passed = {sample.task for sample in samples if sample.green or sample.fixed}
+
+    pairs = list(_contrast_pairs(run, scores))
+    ablations = list(_contrast_sections(run, scores))
+    family = Family([*pairs, *ablations], _primary(run, pairs))
     return Summary(
         format=FORMAT,
         provider=run.provider,
@@ -51,8 +41,8 @@ def summarise(run: Run, scores: ScoredSamples) -> Summary:
         answered_by=dict(sorted(Counter(mark.model for mark in marks).items())),
         first_reply=min((mark.date for mark in marks), default=""),
         last_reply=max((mark.date for mark in marks), default=""),
-        agent=str(run.config.get("model", {}).get("command")) if run.by_agent and cells else None,
-        frameworks={name: run.arms[name].version for name in sorted(frameworks)},
+        agent=_agent(run),
+        frameworks=_frameworks(run),
         suite=run.suite,
         suites=[suite.name for suite in run.suites],
         heldout=run.heldout,
@@ -67,158 +57,131 @@ def summarise(run: Run, scores: ScoredSamples) -> Summary:
         sandboxed=run.sandbox != "off",
         untried=run.untried,
         cells=cells,
-        differences=_differences(run, scores),
+        differences=[family.decide(contrast) for contrast in pairs],
         weights=run.weights,
-        ratios=[found for pair in pairs if (found := weighted.ratio(run, scores, *pair))],
-        sections={arm: ranked for arm in arms if (ranked := _sections(arm, cells, scores))},
-        errors={arm: _errors(run, [score for score in every if cells[score.cell].arm == arm]) for arm in arms},
+        ratios=_ratios(run, scores),
+        sections=_rank_sections(ablations, family, cells),
+        errors={arm: _rank_errors(run, own) for arm, own in samples_of_arm.items()},
         always_passed=sorted(ran - failed),
         never_passed=sorted(ran - passed),
-        deterministic={one.task.id: _checked(one) for one in run.deterministic},
+        deterministic={checked.task.id: _checked(checked) for checked in run.deterministic},
         not_run=run.not_run,
         supplied=run.supplied,
         prompt_unknown=run.prompt_unknown,
     )
 
 
-def _checked(one: Deterministic) -> Checked:
-    checks = {result.check: result.outcome for result in one.verdict.results}
-    return Checked(one.arm, one.verdict.outcome == "pass", checks, one.task.defect)
+def _agent(run: Run) -> str | None:
+    if not run.by_agent or not run.cells:
+        return None
+    return str(run.config.get("model", {}).get("command"))
 
 
-def tier_order(tier: str) -> tuple[int, str]:
-    return ({"S": 0, "M": 1, "L": 2}.get(tier, 3), tier)
+def _frameworks(run: Run) -> dict[str, str]:
+    arms = {checked.arm for checked in run.deterministic}
+    if run.by_agent:
+        arms.update(cell.arm for cell in run.cells)
+    return {name: run.arms[name].version for name in sorted(arms)}
 
 
-def _cell(run: Run, cell: Cell, tasks: Tasks) -> CellSummary:
-    scores = [score for samples in tasks.values() for score in samples]
-    marks = [mark for score in scores for mark in score.marks]
-    tokens = Tokens(*(_total(getattr(mark.usage, kind) for mark in marks) for kind in Tokens.__struct_fields__))
-    spent, green = _total([tokens.input, tokens.output]), sum(score.green for score in scores)
-    prompts = _total(score.first.usage.input for score in scores)
-    costs = [mark.cost_usd for mark in marks if mark.cost_usd is not None]
-    suites = defaultdict(list)
-    tiers = defaultdict(list)
-    categories = defaultdict(list)
-    for task in run.tasks:
-        if task.id in tasks:
-            suites[run.locate(task.id)[0]].append(tasks[task.id])
-            tiers[task.tier].append(tasks[task.id])
-            categories[task.category].append(tasks[task.id])
-    return CellSummary(
-        **msgspec.structs.asdict(_rates(run, cell, list(tasks.values()))),
-        arm=cell.arm,
-        variant=cell.variant,
-        card_hash=cell.card_hash,
-        card_bytes=len(cell.card.encode()),
-        without=cell.without,
-        tasks=len(tasks),
-        left_out=dict(sorted(cell.left_out.items())),
-        attempts=len(marks),
-        refused=sum(mark.stop == "refusal" for mark in marks),
-        cut_off=sum(mark.stop == "length" for mark in marks),
-        tokens=tokens,
-        unreported=sum(mark.usage.input is None or mark.usage.output is None for mark in marks),
-        prompt_tokens=None if prompts is None else rounded(prompts / len(scores)),
-        tokens_to_green=rounded(spent / green) if spent is not None and green else None,
-        tokens_until_pass=_tokens_until_pass(scores),
-        cost_usd=round(math.fsum(costs), 9) if marks and len(costs) == len(marks) else None,
-        first_outcomes=_outcomes(score.first for score in scores),
-        second_outcomes=_outcomes(mark for score in scores for mark in score.marks[1:2]),
-        later_outcomes=_outcomes(mark for score in scores for mark in score.marks[2:]),
-        pass_at_k=_pass_at_k(tasks, run.n),
-        suites={name: _rates(run, cell, suites[name]) for name in sorted(suites)},
-        tiers={tier: _rates(run, cell, tiers[tier]) for tier in sorted(tiers, key=tier_order)},
-        categories={name: _rates(run, cell, categories[name]) for name in sorted(categories)},
-        identical=[task for task in tasks if run.n > 1 and len({score.text_hash for score in tasks[task]}) == 1],
-        safety=weighted.safety(run, cell, tasks),
-        constructs=weighted.constructs(run, cell, tasks),
-    )
+def _checked(checked: Deterministic) -> Checked:
+    checks = {result.check: result.outcome for result in checked.verdict.results}
+    return Checked(checked.arm, checked.verdict.outcome == "pass", checks, checked.task.defect)
 
 
-def _rates(run: Run, cell: Cell, tasks: list[list[ScoredSample]]) -> Rates:
-    measured = measures_of(run, cell) if tasks else []
-    rates: dict[str, Rate | None] = {key: None for key, measure in MEASURES.items() if measure.attempt <= 2}
-    for key in measured:
-        rates[key] = rate(count(key, tasks))
-    score = weighted.weighted_score(run, tasks) if tasks else None
-    compiles = weighted.share_of(tasks, lambda one: one.compiled) if tasks else None
-    return Rates(**rates, score=score, compiles=compiles)
+def _ratios(run: Run, scores: ScoredSamples) -> list[Ratio]:
+    ratios = []
+    for cell, other in combinations(_whole_cards(run), 2):
+        if ratio := score.ratio(run, scores, cell.name, other.name):
+            ratios.append(ratio)
+    return ratios
 
 
-def _tokens_until_pass(samples: list[ScoredSample]) -> float | None:
-    passed = [sample for sample in samples if sample.green]
-    usages = [mark.usage for sample in passed for mark in sample.marks]
-    total = _total([usage.input for usage in usages] + [usage.output for usage in usages])
-    return None if total is None else rounded(total / len(passed))
+def _whole_cards(run: Run) -> list[Cell]:
+    """List the cells but for those of an ablation, which are set against their full card alone."""
+    return [cell for cell in run.cells if cell.without is None]
 
 
-def _total(counts: Iterable[int | None]) -> int | None:
-    """A sum with a part missing would pass for a smaller total."""
-    listed = list(counts)
-    return sum(filter(None, listed)) if listed and None not in listed else None
+def _contrast(run: Run, scores: ScoredSamples, measure: MeasureKey, cell: Cell, other: Cell) -> Contrast | None:
+    ours = Side(run, cell.name, scores[cell.name])
+    theirs = Side(run, other.name, scores[other.name])
+    if not common_tasks(ours, theirs):
+        return None
+    return contrast_cells(measure, ours, theirs)
 
 
-def _outcomes(marks: Iterable[Mark]) -> dict[Outcome, int]:
-    counts = Counter(mark.outcome for mark in marks)
-    return {outcome: counts[outcome] for outcome in get_args(Outcome) if outcome in counts}
+def _contrast_pairs(run: Run, scores: ScoredSamples) -> Iterator[Contrast]:
+    for measure in MEASURES:
+        cells = [cell for cell in _whole_cards(run) if measure in measures_of(run, cell)]
+        for cell, other in combinations(cells, 2):
+            if contrast := _contrast(run, scores, measure, cell, other):
+                yield contrast
 
 
-def _pass_at_k(tasks: Tasks, n: int) -> dict[int, Estimate]:
-    passed = [found.passed for found in count("pass_at_1", tasks.values())]
-    intervals = enumerate(stats.pass_at_k(passed, n) if passed else (), 1)
-    return {k: Estimate(value, rounded(low), rounded(high)) for k, (value, low, high) in intervals}
+def _contrast_sections(run: Run, scores: ScoredSamples) -> Iterator[Contrast]:
+    full_cards = {cell.arm: cell for cell in run.cells if cell.variant == "full"}
+    for cell in run.cells:
+        if cell.without is None or cell.arm not in full_cards:
+            continue
+        if contrast := _contrast(run, scores, FIRST.key, full_cards[cell.arm], cell):
+            yield contrast
 
 
-def _differences(run: Run, scores: ScoredSamples) -> list[Difference]:
-    """Every pair, but for the cells of an ablation, which are set against their full card alone."""
-    return [
-        found
-        for measure in LABELS
-        for cell, other in combinations(
-            [cell.name for cell in run.cells if cell.without is None and measure in measures_of(run, cell)], 2
-        )
-        if (found := difference(scores, measure, cell, other))
-    ]
+def _primary(run: Run, pairs: list[Contrast]) -> Contrast | None:
+    for contrast in pairs:
+        if contrast.measure == FIRST.key and (contrast.new.cell, contrast.old.cell) == primary_cells(run.cells):
+            return contrast
+    return None
 
 
-def _sections(arm: str, cells: dict[str, CellSummary], scores: ScoredSamples) -> list[Section]:
-    full = next((name for name, cell in cells.items() if cell.arm == arm and cell.variant == "full"), None)
-    headings = {name: cell.without for name, cell in cells.items() if cell.arm == arm and cell.without is not None}
-    sections = []
-    for name, heading in headings.items():
-        if full and (effect := difference(scores, "pass_at_1", full, name, len(headings))):
-            whole, rest = cells[full].prompt_tokens, cells[name].prompt_tokens
-            sections.append(Section(heading, None if whole is None or rest is None else rounded(whole - rest), effect))
-    return sorted(sections, key=lambda section: (-section.effect.difference, section.tokens or 0))
+def _rank_sections(
+    ablations: list[Contrast], family: Family, cells: dict[str, CellSummary]
+) -> dict[str, list[Section]]:
+    sections = defaultdict(list)
+    for contrast in ablations:
+        full = cells[contrast.new.cell]
+        rest = cells[contrast.old.cell]
+        tokens = None
+        if full.prompt_tokens is not None and rest.prompt_tokens is not None:
+            tokens = rounded(full.prompt_tokens - rest.prompt_tokens)
+        sections[full.arm].append(Section(rest.without or "", tokens, family.decide(contrast)))
+    for ranked in sections.values():
+        ranked.sort(key=lambda section: (-section.effect.difference, section.tokens or 0))
+    return dict(sections)
 
 
-def _errors(run: Run, scores: list[ScoredSample]) -> list[ErrorClass]:
+def _rank_errors(run: Run, samples: list[ScoredSample]) -> list[ErrorClass]:
     groups = defaultdict(list)
-    for score in scores:
-        if not score.first.passed:
-            groups[score.first.error_class or score.first.outcome].append(score)
-    classes = []
-    for name, failures in groups.items():
-        tasks: Tasks = defaultdict(list)
-        for score in failures:
-            tasks[score.task].append(score)
-        example = max(failures, key=lambda score: (score.passed_by(2), score.stacked))
-        errors = [score.first.error for score in failures if score.first.error]
-        repaired = run.repair != "off"
-        healed_later = [score for score in failures if score.green and not score.passed_by(2)]
-        classes.append(
-            ErrorClass(
-                name=name,
-                toolchain=any(not error.own for error in errors),
-                count=len(failures),
-                tasks=sorted(tasks),
-                cells=dict(Counter(score.cell for score in failures)),
-                messages=dict(Counter(error.message for error in errors).most_common(5)),
-                healed=rate(count("pass_at_2e", tasks.values())) if repaired else None,
-                healed_later=len(healed_later) if run.most_attempts > 2 else None,
-                stacked=sum(score.stacked for score in failures) if repaired else None,
-                example=Place(example.task, example.cell, example.index),
-            )
-        )
-    return sorted(classes, key=lambda found: (-found.stuck, -found.count, found.name))
+    for sample in samples:
+        if not sample.first.passed:
+            groups[sample.first.error_class or sample.first.outcome].append(sample)
+    classes = [_error_class(run, name, failures) for name, failures in groups.items()]
+    return sorted(classes, key=lambda error_class: (-error_class.stuck, -error_class.count, error_class.name))
+
+
+def _error_class(run: Run, name: str, failures: list[ScoredSample]) -> ErrorClass:
+    tasks = defaultdict(list)
+    for sample in failures:
+        tasks[sample.task].append(sample)
+    example = max(failures, key=lambda sample: (sample.passed_by(2), sample.stacked))
+    errors = [sample.first.error for sample in failures if sample.first.error]
+    healed = None
+    stacked = None
+    if run.repair != "off":
+        healed = rate(count("pass_at_2e", tasks.values()))
+        stacked = sum(1 for sample in failures if sample.stacked)
+    healed_later = None
+    if run.most_attempts > 2:
+        healed_later = sum(1 for sample in failures if sample.green and not sample.passed_by(2))
+    return ErrorClass(
+        name=name,
+        toolchain=any(not error.own for error in errors),
+        count=len(failures),
+        tasks=sorted(tasks),
+        cells=dict(Counter(sample.cell for sample in failures)),
+        messages=dict(Counter(error.message for error in errors).most_common(_MOST_MESSAGES)),
+        healed=healed,
+        healed_later=healed_later,
+        stacked=stacked,
+        example=Place(example.task, example.cell, example.index),
+    )

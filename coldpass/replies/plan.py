@@ -1,5 +1,6 @@
-"""What a run would buy, estimated without a call. Nothing here enters a result."""
+"""What a run would pay for, estimated without a call. Nothing here enters a result."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
@@ -8,6 +9,7 @@ from statistics import mean
 from msgspec.structs import replace
 
 from coldpass.errors import Problem
+from coldpass.measures.outlook import Outlook, outlook_of
 from coldpass.models.price import Prices
 from coldpass.records.replies import Message, Request, Usage
 from coldpass.replies.spending import Spending, scope_of
@@ -51,61 +53,122 @@ class Plan:
     """`reply_tokens` is the mean of stored replies, and no assumption."""
     spent_usd: float
     """What already counts towards the run's cap."""
+    outlook: Outlook | None
+    """What the run will be able to show."""
+
+
+class _Estimator:
+    """Estimates the tokens and the price of calls that have not been made."""
+
+    def __init__(self, study: Study, prices: Prices | None, reply_tokens: int) -> None:
+        self._config = study.config
+        self._prices = prices
+        self._reply_tokens = reply_tokens
+        self._unknown_turns = Message("user", "x" * round((reply_tokens + FEEDBACK_TOKENS) * BYTES_PER_TOKEN))
+
+    def add_call(self, row: CellPlan, request: Request, share: float) -> None:
+        """`share` is the chance that the call is needed."""
+        if share == 1:
+            row.needed += 1
+        else:
+            row.possible += 1
+        row.input += share * _tokens(request.messages)
+        row.card += share * _tokens(request.messages[:1])
+        row.output += share * self._reply_tokens
+        row.usd += share * self._usd(request)
+        if self._prices:
+            row.worst_usd += self._prices.worst_case(request)
+
+    def unknown_repair(self, request: Request) -> Request:
+        return replace(request, messages=[*request.messages, self._unknown_turns], attempt=request.attempt + 1)
+
+    def usd_of_sample(self, request: Request) -> float:
+        """Estimate what a new sample costs, from its first request to its last repair."""
+        usd = 0.0
+        for round_number in range(self._config.most_attempts):
+            usd += FAILING**round_number * self._usd(request)
+            request = self.unknown_repair(request)
+        return usd
+
+    def _usd(self, request: Request) -> float:
+        if self._prices is None:
+            return 0
+        usage = Usage(round(_tokens(request.messages)), self._reply_tokens)
+        return self._prices.cost(usage, batch=self._config.model.in_batches) or 0
 
 
 def make_plan(study: Study, prices: Prices | None) -> Plan:
-    config, replies = study.config, Replies(study.project)
-    firsts = [(cell.name, request.key, request) for _, cell, request in study.first_requests()]
-    stored = {key for _, key, _ in firsts if key in replies}
-    lengths = [tokens for key in sorted(stored)[:REPLIES_SAMPLED] if (tokens := replies[key].usage.output) is not None]
-    length = round(mean(lengths)) if lengths else min(REPLY_TOKENS, config.model.token_limit or REPLY_TOKENS)
-    spent = 0.0
-    if prices:
-        spent = Spending(study.project.store, study.request([], 1, 0, config.trial), prices, scope_of(study)).usd
-    plan = Plan({cell.name: CellPlan() for cell in study.cells}, CellPlan(), length, bool(lengths), spent)
+    config = study.config
+    replies = Replies(study.project)
+    firsts = [(cell.name, request) for _, cell, request in study.first_requests()]
+    stored = {request.key for _, request in firsts if request.key in replies}
+    measured_tokens = _mean_reply_tokens(replies, stored)
+    reply_tokens = measured_tokens
+    if reply_tokens is None:
+        reply_tokens = min(REPLY_TOKENS, config.model.token_limit or REPLY_TOKENS)
+    estimator = _Estimator(study, prices, reply_tokens)
 
-    def add(cell: str, request: Request, share: float = 1) -> None:
-        """`share` is the chance that the call is needed."""
-        rows = (plan.cells[cell], plan.total)
-        certain = share == 1
-        if certain and request.key in replies:
-            for row in rows:
-                row.stored += 1
-            return
-        card, *rest = (len(message.content.encode()) / BYTES_PER_TOKEN for message in request.messages)
-        usage = Usage(round(card + sum(rest)), length)
-        usd = (prices.cost(usage, batch=config.model.in_batches) or 0) if prices else 0
-        worst = prices.worst_case(request) if prices else 0
-        for row in rows:
-            row.needed += certain
-            row.possible += not certain
-            row.input += share * (card + sum(rest))
-            row.card += share * card
-            row.output += share * length
-            row.usd += share * usd
-            row.worst_usd += worst
-
+    cells = {cell.name: CellPlan() for cell in study.cells}
+    total = CellPlan()
     known = _known_repairs(study, stored)
-    unknown_turns = Message("user", "x" * round((length + FEEDBACK_TOKENS) * BYTES_PER_TOKEN))
-    for cell, _, first in firsts:
+    for cell, first in firsts:
         request: Request | None = first
         share = 1.0
         while request and request.attempt <= config.most_attempts:
-            add(cell, request, share)
+            is_stored = share == 1 and request.key in replies
+            for row in (cells[cell], total):
+                if is_stored:
+                    row.stored += 1
+                else:
+                    estimator.add_call(row, request, share)
             if share == 1 and (cell, request.key) in known:
                 request = known[cell, request.key]
             else:
-                request = replace(request, messages=[*request.messages, unknown_turns], attempt=request.attempt + 1)
+                request = estimator.unknown_repair(request)
                 share *= FAILING
-    return plan
+
+    spent = 0.0
+    sample_usd = None
+    if prices:
+        spent = Spending(study.project.store, study.request([], 1, 0, config.trial), prices, scope_of(study)).usd
+    if prices and firsts:
+        sample_usd = mean(estimator.usd_of_sample(request) for _, request in firsts if request.sample == 0)
+    return Plan(cells, total, reply_tokens, measured_tokens is not None, spent, _outlook(study, sample_usd))
+
+
+def _tokens(messages: Sequence[Message]) -> float:
+    return sum(len(message.content.encode()) for message in messages) / BYTES_PER_TOKEN
+
+
+def _mean_reply_tokens(replies: Replies, stored: set[str]) -> int | None:
+    lengths = []
+    for key in sorted(stored)[:REPLIES_SAMPLED]:
+        tokens = replies[key].usage.output
+        if tokens is not None:
+            lengths.append(tokens)
+    return round(mean(lengths)) if lengths else None
+
+
+def _outlook(study: Study, sample_usd: float | None) -> Outlook | None:
+    config = study.config
+    return outlook_of(
+        study.cells,
+        list(study.tasks),
+        config.n,
+        measures=config.most_attempts,
+        copies=study.request([], 1, 0, 0).settings.get("temperature") == 0,
+        sample_usd=sample_usd,
+    )
 
 
 def _known_repairs(study: Study, stored: set[str]) -> dict[tuple[str, str], Request | None]:
-    """By cell and reply, the repair that follows it, as this project's runs last judged it. None where it passed."""
+    """Give, by cell and reply, the repair that follows it as this project's runs last judged it, or None for a pass."""
     project = study.project
     published = [*bundled_folders(), *published_folders(project)]
     known: dict[tuple[str, str], Request | None] = {}
-    for folder in (*published, project.previous, project.current) if study.config.repair != "off" else ():
+    if study.config.repair == "off":
+        return known
+    for folder in (*published, project.previous, project.current):
         keys = set(stored)
         # An unfinished run may have no verdicts yet, or those of other replies.
         with suppress(FileNotFoundError, Problem):

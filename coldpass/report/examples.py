@@ -17,26 +17,37 @@ _MOST_COMPARED = 2000
 class Example(NamedTuple):
     error: str
     diff: str
-    """Empty when the repair changed nothing or had no code."""
+    """It is empty when the repair changed nothing or had no code."""
     repaired: Outcome | None
 
 
 def collect_examples(summary: Summary, samples: Iterable[Sample]) -> dict[Place, Example]:
-    wanted = {found.example for classes in summary.errors.values() for found in classes}
+    wanted: set[Place] = set()
+    for classes in summary.errors.values():
+        wanted.update(error_class.example for error_class in classes)
     examples = {}
     for sample in samples:
-        if (place := Place(sample.task, sample.cell, sample.index)) in wanted:
-            first, second = sample.first.judgement, sample.second.judgement if sample.second else None
-            diff = _diff(first.candidate, second.candidate) if second and second.candidate else []
-            error = _excerpt(first.verdict.feedback.splitlines())
-            examples[place] = Example(error, _excerpt(diff), second.outcome if second else None)
+        place = Place(sample.task, sample.cell, sample.index)
+        if place in wanted:
+            examples[place] = _example(sample)
     return examples
+
+
+def _example(sample: Sample) -> Example:
+    first = sample.first.judgement
+    error = _excerpt(first.verdict.feedback.splitlines())
+    if sample.second is None:
+        return Example(error, "", None)
+    second = sample.second.judgement
+    diff = _diff(first.candidate, second.candidate) if second.candidate else []
+    return Example(error, _excerpt(diff), second.outcome)
 
 
 def _diff(before: Files, after: Files) -> list[str]:
     lines: list[str] = []
     for path in sorted(before.keys() | after.keys()):
-        old, new = (files.get(path, "").splitlines() for files in (before, after))
+        old = before.get(path, "").splitlines()
+        new = after.get(path, "").splitlines()
         if max(len(old), len(new)) <= _MOST_COMPARED:
             lines += difflib.unified_diff(old, new, path, path, lineterm="", n=2)
         elif old != new:
@@ -45,5 +56,9 @@ def _diff(before: Files, after: Files) -> list[str]:
 
 
 def _excerpt(lines: list[str]) -> str:
-    kept = [line if len(line) <= _WIDEST else f"{line[:_WIDEST]}…" for line in lines[:_MOST_LINES]]
-    return "\n".join(kept + [f"… and {len(lines) - len(kept):,} more lines"] * (len(lines) > len(kept)))
+    kept = []
+    for line in lines[:_MOST_LINES]:
+        kept.append(line if len(line) <= _WIDEST else f"{line[:_WIDEST]}…")
+    if len(lines) > _MOST_LINES:
+        kept.append(f"… and {len(lines) - _MOST_LINES:,} more lines")
+    return "\n".join(kept)

@@ -12,18 +12,24 @@ class Case(NamedTuple):
     name: str
     group: str
     failure: str
-    """Empty for a check that holds."""
+    """It is empty for a check that holds."""
     detail: str
 
 
 def junit(title: str, cases: Sequence[Case]) -> bytes:
-    counts = {"tests": str(len(cases)), "failures": str(sum(bool(case.failure) for case in cases))}
+    failures = [case for case in cases if case.failure]
+    counts = {"tests": str(len(cases)), "failures": str(len(failures))}
     root = ElementTree.Element("testsuites", counts)
     suite = ElementTree.SubElement(root, "testsuite", counts, name=title, errors="0")
     for case in cases:
-        name, group, failure, detail = (re.sub("[\ufffe\uffff]", "\ufffd", visible(text)) for text in case)
-        element = ElementTree.SubElement(suite, "testcase", name=name, classname=group)
-        if failure:
-            ElementTree.SubElement(element, "failure", message=failure).text = detail
+        element = ElementTree.SubElement(suite, "testcase", name=_in_xml(case.name), classname=_in_xml(case.group))
+        if case.failure:
+            failure = ElementTree.SubElement(element, "failure", message=_in_xml(case.failure))
+            failure.text = _in_xml(case.detail)
     ElementTree.indent(root)
     return bytes(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)) + b"\n"
+
+
+def _in_xml(text: str) -> str:
+    """Replace the characters that XML does not allow."""
+    return re.sub("[\ufffe\uffff]", "\ufffd", visible(text))

@@ -11,6 +11,8 @@ import markupsafe
 from coldpass.report import text
 from coldpass.report.tables.table import figure
 
+COMMENT = "comment.md"
+_LONGEST_IN_COMMENT = 2000
 # An underscore inside a word is never emphasis, so names such as `compile_error` stay readable.
 _MARKDOWN = re.compile(r"[\\`*\[\]|~$#]|(?<![^\W_])_|_(?![^\W_])|(?<=\w):(?=//)")
 
@@ -20,35 +22,49 @@ def in_markdown(value: object) -> str:
     return escaped.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
+def in_comment(value: object) -> str:
+    """Escape text for a comment on GitHub, where even escaped text can mention a person or link to an issue."""
+    shown = str(value)
+    if len(shown) > _LONGEST_IN_COMMENT:
+        shown = f"{shown[:_LONGEST_IN_COMMENT]}…"
+    return in_markdown(re.sub(r"[@#](?=\w)", "\\g<0>\N{WORD JOINER}", shown))
+
+
 def fenced(code: str, language: str = "text") -> markupsafe.Markup:
-    fence = "`" * max([2, *map(len, re.findall("`+", code))]) + "`"
+    longest_run = max((len(run) for run in re.findall("`+", code)), default=0)
+    fence = "`" * max(longest_run + 1, 3)
     return markupsafe.Markup(f"{fence}{language}\n{text.visible(code)}\n{fence}")
 
 
 def script_hash(script: str) -> str:
-    """What the page's content security policy calls its one script."""
-    return "sha256-" + base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    """Give the name by which the page's content security policy knows its one script."""
+    digest = hashlib.sha256(script.encode()).digest()
+    return "sha256-" + base64.b64encode(digest).decode()
 
 
 @cache
 def template(name: str) -> jinja2.Template:
-    """Every value is escaped for the template's language, unless it is `Markup`."""
-    markdown = name.endswith(".md")
+    """Load a template that escapes every value for its own language, unless the value is `Markup`."""
+    is_markdown = name.endswith(".md")
 
     def finalize(value: object) -> object:
         if isinstance(value, markupsafe.Markup) or not isinstance(value, str):
             return value
-        return in_markdown(value) if markdown else text.visible(value)
+        if name == COMMENT:
+            return in_comment(value)
+        if is_markdown:
+            return in_markdown(value)
+        return text.visible(value)
 
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("coldpass.report"),
-        autoescape=not markdown,
+        autoescape=not is_markdown,
         finalize=finalize,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {f.__name__: f for f in (text.percent, text.span, text.number, text.counted, text.listed)}
-    environment.filters |= {"fenced": fenced, "script_hash": script_hash, "figure": figure}
+    for function in (text.percent, text.span, text.number, text.counted, text.listed, fenced, script_hash, figure):
+        environment.filters[function.__name__] = function
     return environment.get_template(name)

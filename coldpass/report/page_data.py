@@ -24,7 +24,7 @@ def cards_json(run: Run) -> markupsafe.Markup:
 
 
 def task_blocks(run: Run, samples: Iterable[Sample]) -> Iterator[tuple[int, markupsafe.Markup]]:
-    """Each task's position in the run, and its attempts by cell and sample. Text numbers go on from the cards'."""
+    """Yield each task's position, and its attempts by cell and sample. Its texts are numbered after the cards."""
     cards = _cards(run)
     rows = {task.id: position for position, task in enumerate(run.tasks)}
     columns = {cell.name: position for position, cell in enumerate(run.cells)}
@@ -41,7 +41,8 @@ def _cards(run: Run) -> list[str]:
 
 
 def _attempt(attempt: Attempt, texts: Texts) -> dict[str, object]:
-    reply, judgement = attempt.reply, attempt.judgement
+    reply = attempt.reply
+    judgement = attempt.judgement
     fields = {
         "prompt": [(message.role, texts[message.content]) for message in reply.request.messages],
         "thinking": texts[reply.thinking] if reply.thinking else None,
@@ -58,15 +59,16 @@ def _attempt(attempt: Attempt, texts: Texts) -> dict[str, object]:
 
 
 def _judged(candidate: Files, verdict: Verdict, texts: Texts) -> dict[str, object]:
+    passed = [result for result in verdict.results if result.outcome == "pass"]
     return {
         "files": [(path, texts[candidate[path]]) for path in sorted(candidate)],
         "outcome": verdict.outcome,
         "error": texts[verdict.feedback],
-        "results": (sum(result.outcome == "pass" for result in verdict.results), len(verdict.results)),
+        "results": (len(passed), len(verdict.results)),
         "checks": [(result.check, result.outcome, result.seconds) for result in verdict.results if result.check],
     }
 
 
 def _script_json(data: object) -> markupsafe.Markup:
-    """Without `<`, no text can end the script element that holds it."""
+    """Encode the data without any `<`, so that no text can end the script element that holds it."""
     return markupsafe.Markup(msgspec.json.encode(data).decode().replace("<", "\\u003c"))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from coldpass.measures.measure import LABELS
 from coldpass.measures.schema import Rate, Summary
-from coldpass.report.findings import conditions
+from coldpass.report.warnings import conditions
 
 _TOP = 40
 _NAME = 20
@@ -20,7 +20,7 @@ class Bar(NamedTuple):
     rate: Rate
 
 
-class Row(NamedTuple):
+class PlotRow(NamedTuple):
     name: str
     y: int
     bars: list[Bar]
@@ -28,20 +28,29 @@ class Row(NamedTuple):
 
 class Plot(NamedTuple):
     legend: dict[int, str]
-    rows: list[Row]
+    rows: list[PlotRow]
     bottom: int
     caption: list[str]
 
 
 def plot(summary: Summary) -> Plot:
     first, *repairs, fixed = summary.measures
-    drawn = [first, repairs[-1], fixed]  # Of several rounds of repair, the last.
-    legend = {series: LABELS[measure] for series, measure in enumerate(drawn) if measure in summary.measured}
-    rows, y = [], _TOP
+    drawn = {}
+    for series, measure in enumerate([first, repairs[-1], fixed]):  # Of several rounds of repair, the last is drawn.
+        if measure in summary.measured:
+            drawn[series] = measure
+
+    rows = []
+    y = _TOP
     for name, cell in summary.cells.items():
-        rates = [(series, rate) for series in legend if (rate := cell.of(drawn[series]))]
-        bars = [Bar(series, legend[series], y + _NAME + _BAR * i, rate) for i, (series, rate) in enumerate(rates)]
-        fewer = f" ({cell.tasks} of {summary.tasks} tasks)" if cell.tasks < summary.tasks else ""
-        rows.append(Row(name + fewer, y + 8, bars))
+        bars: list[Bar] = []
+        for series, measure in drawn.items():
+            if rate := cell.of(measure):
+                bars.append(Bar(series, LABELS[measure], y + _NAME + _BAR * len(bars), rate))
+        title = name
+        if cell.tasks < summary.tasks:
+            title += f" ({cell.tasks} of {summary.tasks} tasks)"
+        rows.append(PlotRow(title, y + 8, bars))
         y += _NAME + _BAR * len(bars) + _GAP
+    legend = {series: LABELS[measure] for series, measure in drawn.items()}
     return Plot(legend, rows, y - _GAP, textwrap.wrap(conditions(summary), 64))

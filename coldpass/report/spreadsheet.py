@@ -4,8 +4,6 @@ import csv
 from collections.abc import Iterable, Iterator
 from typing import Any, TextIO
 
-import msgspec
-
 from coldpass.measures.samples import ScoredSamples
 from coldpass.records.replies import Usage
 from coldpass.records.runs import Run, Sample
@@ -22,32 +20,61 @@ COLUMNS = [
 def rows(
     run: Run, scores: ScoredSamples, samples: Iterable[Sample], *, texts: bool = False
 ) -> Iterator[dict[str, Any]]:
-    tasks, cells = {task.id: task for task in run.tasks}, {cell.name: cell for cell in run.cells}
+    tasks = {task.id: task for task in run.tasks}
+    cells = {cell.name: cell for cell in run.cells}
     for sample in samples:
-        task, cell, score = tasks[sample.task], cells[sample.cell], scores[sample.cell][sample.task][sample.index]
-        for position, (attempt, mark) in enumerate(zip(sample.attempts, score.marks, strict=True), 1):
-            fix, second = attempt.judgement.fix, position == 2
-            row = [
-                *(task.id, task.tier, task.category, cell.name, cell.arm, cell.variant, sample.index, position),
-                run.repair if position > 1 else None,
-                *(mark.passed, mark.outcome, mark.error_class, score.stacked if second else None),
-                *(fix.verdict.outcome if fix else None, mark.stop, mark.model, mark.date),
-                *msgspec.structs.astuple(mark.usage),
-                *(mark.cost_usd, attempt.reply.key),
-            ]
-            more = {"reply": attempt.reply.text, "feedback": attempt.judgement.verdict.feedback} if texts else {}
-            yield dict(zip(COLUMNS, row, strict=True)) | more
+        task = tasks[sample.task]
+        cell = cells[sample.cell]
+        scored = scores[sample.cell][sample.task][sample.index]
+        for number, attempt in enumerate(sample.attempts, 1):
+            mark = scored.marks[number - 1]
+            fix = attempt.judgement.fix
+            row = {
+                "task": task.id,
+                "tier": task.tier,
+                "category": task.category,
+                "cell": cell.name,
+                "arm": cell.arm,
+                "variant": cell.variant,
+                "sample": sample.index,
+                "attempt": number,
+                "repair": run.repair if number > 1 else None,
+                "passed": mark.passed,
+                "outcome": mark.outcome,
+                "error_class": mark.error_class,
+                "stacked": scored.stacked if number == 2 else None,
+                "fix_outcome": fix.verdict.outcome if fix else None,
+                "stop": mark.stop,
+                "model": mark.model,
+                "date": mark.date,
+                "input_tokens": mark.usage.input,
+                "output_tokens": mark.usage.output,
+                "cache_read_tokens": mark.usage.cache_read,
+                "cache_write_tokens": mark.usage.cache_write,
+                "reasoning_tokens": mark.usage.reasoning,
+                "cost_usd": mark.cost_usd,
+                "reply_key": attempt.reply.key,
+            }
+            if texts:
+                row["reply"] = attempt.reply.text
+                row["feedback"] = attempt.judgement.verdict.feedback
+            yield row
 
 
 def write_csv(run: Run, scores: ScoredSamples, samples: Iterable[Sample], file: TextIO) -> None:
     writer = csv.writer(file, lineterminator="\n", quoting=csv.QUOTE_MINIMAL)
     writer.writerow(COLUMNS)
-    writer.writerows(map(_field, row.values()) for row in rows(run, scores, samples))
+    for row in rows(run, scores, samples):
+        writer.writerow([_field(row[column]) for column in COLUMNS])
 
 
 def _field(value: object) -> object:
-    """A spreadsheet takes a field that starts with one of these signs for a formula, even in quotes."""
+    if isinstance(value, bool):
+        return 1 if value else 0
     if not isinstance(value, str):
-        return int(value) if isinstance(value, bool) else value
+        return value
     text = one_line(value)
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+    # A spreadsheet takes a field that starts with one of these signs for a formula, even in quotes.
+    if text.lstrip().startswith(("=", "+", "-", "@")):
+        return f"'{text}"
+    return text

@@ -1,9 +1,10 @@
 """Figures as words, and foreign text made harmless."""
 
+import math
 import re
 from collections.abc import Sequence
 
-from coldpass.measures.schema import Difference, Estimate, Ratio
+from coldpass.measures.schema import Estimate, Ratio
 
 ABSENT = "—"
 MINUS = "\N{MINUS SIGN}"
@@ -21,8 +22,7 @@ def one_line(text: str) -> str:
 
 
 def percent(rate: float) -> str:
-    """Never rounded to 0% or 100%."""
-    return f"{min(max(rate, 0.001), 0.999) if 0 < rate < 1 else rate:.1%}"
+    return f"{_off_the_ends(rate):.1%}"
 
 
 def span(estimate: Estimate) -> str:
@@ -30,28 +30,43 @@ def span(estimate: Estimate) -> str:
 
 
 def fraction(score: float) -> str:
-    """Never rounded to 0 or 1."""
-    return f"{min(max(score, 0.001), 0.999) if 0 < score < 1 else score:.3f}"
+    return f"{_off_the_ends(score):.3f}"
+
+
+def _off_the_ends(share: float) -> float:
+    """Keep a share from being rounded to none or all."""
+    if 0 < share < 1:
+        return min(max(share, 0.001), 0.999)
+    return share
 
 
 def fraction_span(score: Estimate) -> str:
     return f"{score.low:.3f}{DASH}{score.high:.3f}"
 
 
-def times(found: Ratio) -> tuple[str, str]:
-    """A ratio and its interval."""
-    if found.ratio is None:
-        return "undefined", f"{found.other} scores 0"
-    reach = " or more" if found.high is None else f"{DASH}{found.high:.2f}"
-    return f"{found.ratio:.2f}\N{MULTIPLICATION SIGN}", f"{found.low:.2f}{reach}"
+def times(ratio: Ratio) -> tuple[str, str]:
+    """Give a ratio and its interval."""
+    if ratio.ratio is None:
+        return "undefined", f"{ratio.other} scores 0"
+    reach = " or more" if ratio.high is None else f"{DASH}{ratio.high:.2f}"
+    return f"{ratio.ratio:.2f}\N{MULTIPLICATION SIGN}", f"{ratio.low:.2f}{reach}"
 
 
 def points(difference: float) -> str:
-    return f"{difference * 100:+.1f}".replace("-", MINUS) if round(difference * 100, 1) else "0.0"
+    if not round(difference * 100, 1):
+        return "0.0"
+    return f"{difference * 100:+.1f}".replace("-", MINUS)
 
 
-def points_span(difference: Difference) -> str:
-    return f"{points(difference.low)} to {points(difference.high)}"
+def bound(end: float) -> str:
+    """Give an interval's end in points. It is never rounded to zero, since its sign decides a verdict."""
+    if 0 < abs(end) < 0.001:
+        return points(math.copysign(0.001, end))
+    return points(end)
+
+
+def points_span(low: float, high: float) -> str:
+    return f"{bound(low)} to {bound(high)}"
 
 
 def number(value: float | None) -> str:
@@ -67,9 +82,14 @@ def dollars(value: float | None) -> str:
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+    if count == 1:
+        return f"1 {noun}"
+    return f"{count:,} {plural or noun + 's'}"
 
 
 def listed(names: Sequence[str], most: int = 6) -> str:
-    shown = [*names[: most - 1], f"{len(names) - most + 1:,} more"] if len(names) > most else names
-    return f"{', '.join(shown[:-1])} and {shown[-1]}" if len(shown) > 1 else "".join(shown)
+    if len(names) > most:
+        names = [*names[: most - 1], f"{len(names) - most + 1:,} more"]
+    if len(names) < 2:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} and {names[-1]}"

@@ -23,7 +23,7 @@ class ToolchainBug(NamedTuple):
 
 
 def collect_toolchain_bugs(run: Run, samples: Iterable[Sample]) -> list[ToolchainBug]:
-    """By arm, the shortest program first."""
+    """List the bugs by arm, the shortest program first."""
     arm_of = {cell.name: cell.arm for cell in run.cells}
     bugs: dict[tuple[object, ...], ToolchainBug] = {}
     for sample in samples:
@@ -33,6 +33,11 @@ def collect_toolchain_bugs(run: Run, samples: Iterable[Sample]) -> list[Toolchai
                 continue
             program = dict(sorted(judgement.candidate.items()))
             bug = ToolchainBug(arm_of[sample.cell], judgement.verdict.feedback, program, [])
-            bug = bugs.setdefault((bug.arm, bug.error, *program.items()), bug)
+            key = (bug.arm, bug.error, *program.items())
+            bug = bugs.setdefault(key, bug)
             bug.occurrences.append(Occurrence(sample.task, sample.cell, sample.index, number))
-    return sorted(bugs.values(), key=lambda bug: (bug.arm, sum(map(len, bug.program.values()))))
+    return sorted(bugs.values(), key=lambda bug: (bug.arm, _length(bug.program)))
+
+
+def _length(program: Files) -> int:
+    return sum(len(code) for code in program.values())

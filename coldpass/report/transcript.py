@@ -31,7 +31,8 @@ def print_attempts(run: Run, samples: Iterable[Sample], *, full: bool = False) -
 
 
 def _attempt(attempt: Attempt, full: bool) -> None:
-    reply, judgement = attempt.reply, attempt.judgement
+    reply = attempt.reply
+    judgement = attempt.judgement
     if full:
         for message in reply.request.messages:
             _quote(f"Prompt, {message.role}", message.content)
@@ -54,7 +55,7 @@ def _files(title: str, files: Files) -> None:
 
 
 def _quote(title: str, text: str) -> None:
-    """Indented, so that no line of a reply can pass for one of ours."""
+    """Print the text indented, so that no line of a reply can pass for one of ours."""
     print(f"{one_line(title)}:")
     for line in visible(text).splitlines():
         print(f"    {line}" if line else "")

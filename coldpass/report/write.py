@@ -6,19 +6,21 @@ from pathlib import Path
 
 import msgspec
 
-from coldpass.measures.samples import score_run
+from coldpass.measures.samples import ScoredSamples, score_run
+from coldpass.measures.schema import Summary
 from coldpass.measures.summary import summarise
 from coldpass.records.runs import Run, Sample
 from coldpass.report.examples import collect_examples
-from coldpass.report.findings import alerts, findings, warnings
+from coldpass.report.findings import findings
 from coldpass.report.markup import template
 from coldpass.report.page_data import cards_json, task_blocks
 from coldpass.report.plot import plot
 from coldpass.report.spreadsheet import write_csv
-from coldpass.report.tables import chapters as tables
-from coldpass.report.tables import checks as check_tables
-from coldpass.report.tables import scores as weighted_tables
+from coldpass.report.tables import chapters, checks, differences
+from coldpass.report.tables import scores as score_tables
+from coldpass.report.tables.table import Table
 from coldpass.report.toolchain_errors import collect_toolchain_bugs
+from coldpass.report.warnings import alerts, warnings
 
 ATTEMPTS = "attempts"
 MOST_IN_ONE_FILE = 10_000
@@ -29,36 +31,31 @@ def write_report(run: Run, samples: Callable[[], Iterator[Sample]], folder: Path
     """Each call of `samples` streams the run, sorted by task, cell and index. An incomplete run writes nothing."""
     scores = score_run(run, samples())
     summary = summarise(run, scores)
-    chapters = {
-        "Checks": check_tables.checks(run, scores),
-        "Differences": tables.differences(summary),
-        "Card": tables.cards(summary),
-        "Score": weighted_tables.scores(summary),
-        "Safety": weighted_tables.safety(summary),
-        "Tokens": tables.tokens(summary),
-        "Breakdowns": tables.breakdowns(summary),
-        "Tasks": tables.tasks(summary),
-    }
+
     blocks = task_blocks(run, samples())
     shutil.rmtree(folder / ATTEMPTS, ignore_errors=True)
     (folder / ATTEMPTS).mkdir(parents=True)
-    if apart := sum(cell.attempts for cell in summary.cells.values()) > MOST_IN_ONE_FILE:
+    apart = sum(cell.attempts for cell in summary.cells.values()) > MOST_IN_ONE_FILE
+    if apart:
         for row, block in blocks:
             (folder / ATTEMPTS / f"{row}.js").write_bytes(f"document.currentScript.block = {block};\n".encode())
-    broke = any(cell.outcomes["toolchain_error"] for cell in summary.cells.values())
+
+    toolchain_bugs = []
+    if any(cell.outcomes["toolchain_error"] for cell in summary.cells.values()):
+        toolchain_bugs = collect_toolchain_bugs(run, samples())
     context = {
         "run": run,
         "summary": summary,
         "scores": scores,
-        "facts": tables.facts(run, summary),
+        "facts": chapters.facts(run, summary),
         "alerts": list(alerts(summary)),
         "findings": findings(summary),
         "warnings": list(warnings(summary)),
         "plot": plot(summary),
-        "rates": tables.rates_table(summary),
-        "chapters": {title: kept for title, found in chapters.items() if (kept := [one for one in found if one.rows])},
+        "rates": chapters.rates_table(summary),
+        "chapters": _chapters(run, scores, summary),
         "examples": collect_examples(summary, samples()),
-        "toolchain_bugs": collect_toolchain_bugs(run, samples()) if broke else [],
+        "toolchain_bugs": toolchain_bugs,
         "cards": cards_json(run),
         "task_blocks": blocks,
         "apart": apart,
@@ -68,9 +65,39 @@ def write_report(run: Run, samples: Callable[[], Iterator[Sample]], folder: Path
             file.writelines(template(name).generate(context))
     with (folder / "attempts.csv").open("w", encoding="utf-8", newline="") as file:
         write_csv(run, scores, samples(), file)
-    metrics = {
-        name: {measure: rate.rate for measure in summary.measures if (rate := cell.of(measure))}
-        for name, cell in summary.cells.items()
+    _write_json(folder / "metrics.json", _metrics(summary))
+    _write_json(folder / "summary.json", summary)
+
+
+def _chapters(run: Run, scores: ScoredSamples, summary: Summary) -> dict[str, list[Table]]:
+    """Give each chapter's tables, without the tables that have no row and the chapters that have no table."""
+    every_chapter = {
+        "Checks": checks.checks(run, scores),
+        "Differences": differences.differences(summary),
+        "Card": differences.cards(summary),
+        "Score": score_tables.scores(summary),
+        "Safety": score_tables.safety(summary),
+        "Tokens": chapters.tokens(summary),
+        "Breakdowns": chapters.breakdowns(summary),
+        "Tasks": chapters.tasks(summary),
     }
-    for name, data in (("metrics.json", metrics), ("summary.json", summary)):
-        (folder / name).write_bytes(msgspec.json.format(msgspec.json.encode(data)) + b"\n")
+    kept = {}
+    for title, tables in every_chapter.items():
+        filled = [table for table in tables if table.rows]
+        if filled:
+            kept[title] = filled
+    return kept
+
+
+def _metrics(summary: Summary) -> dict[str, dict[str, float]]:
+    metrics: dict[str, dict[str, float]] = {}
+    for name, cell in summary.cells.items():
+        metrics[name] = {}
+        for measure in summary.measures:
+            if rate := cell.of(measure):
+                metrics[name][measure] = rate.rate
+    return metrics
+
+
+def _write_json(path: Path, data: object) -> None:
+    path.write_bytes(msgspec.json.format(msgspec.json.encode(data)) + b"\n")

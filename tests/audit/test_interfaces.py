@@ -75,4 +75,4 @@ def test_help_imports_nothing_heavy():
 
 
 def test_an_ascii_locale_crashes_nothing(publisher):
-    assert "\\u2192" in publisher.coldpass("compare", "first", "current", PYTHONIOENCODING="ascii")
+    assert "\\u2013" in publisher.coldpass("compare", "first", "current", PYTHONIOENCODING="ascii")

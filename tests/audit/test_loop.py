@@ -33,6 +33,9 @@ def test_the_toolchain_gains_an_option_and_the_gain_is_held(publisher):
     assert "sample 1, attempt 2: compile_error → pass (answers the old error)" in said
     assert "Flips: 4. Calls: 0." in said
     publisher.coldpass("rejudge", "first", "--check", ok=False)
+    assert "Better on these tasks: 2 stored answers" in publisher.coldpass(
+        "rejudge", "first", "--fail-on", "regression"
+    )
 
     publisher.coldpass("replay", "--junit", "out/pins.xml")
     assert ElementTree.parse(publisher.root / "out/pins.xml").getroot().attrib == {"tests": "1", "failures": "0"}
@@ -40,7 +43,7 @@ def test_the_toolchain_gains_an_option_and_the_gain_is_held(publisher):
     publisher.run(TASKS)
     said = publisher.coldpass("compare", "first", "current")
     assert "starlark-none, on 2 tasks, with the same first replies" in said
-    assert re.search(r"pass@1: 50.0% .* → 100.0% .*\+50.0 points .*: not shown to differ\n +up +is-weekend: 0/2", said)
+    assert re.search(r"pass@1: 50.0% .* → 100.0% .*: better on these tasks, but .*\n.*\n +up +is-weekend: 0/2", said)
     assert "changed too" not in said
     assert (publisher.server.calls, contents(publisher.first)) == ([], published)
 

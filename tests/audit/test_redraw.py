@@ -62,7 +62,8 @@ def test_compare_keeps_to_the_tasks_that_both_asked_alike(publisher):
 def test_compare_allows_for_another_number_of_samples(publisher):
     publisher.run(TASKS, "n=3")
     said = publisher.coldpass("compare", "first", "current")
-    assert set(re.findall(r"(\S+) points", said)) == {"0.0"}
+    assert set(re.findall(r"(\S+) points \(", said)) == {"0.0"}
+    assert "Give both the same n" in said
 
 
 @pytest.mark.slow

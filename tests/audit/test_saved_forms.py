@@ -14,12 +14,13 @@ from coldpass.corpus import load, seal
 from coldpass.corpus.parse import by_folder
 from coldpass.corpus.question import file_hashes
 from coldpass.errors import Problem
+from coldpass.measures.compare.moved import moved
 from coldpass.project.layout import Project
 from coldpass.project.load import sealed_suite
 from coldpass.records.files import File
 from coldpass.records.replies import Message, Reply, Request, Usage, Workspace
 from coldpass.replies.adopt import Adopter
-from coldpass.report.compare import changes, moved
+from coldpass.report.compare import changes
 from coldpass.runs.find import open_run
 from coldpass.runs.index import last_measured
 from coldpass.store.replies import ReplyStore

@@ -48,6 +48,8 @@ def test_the_store_answers_every_request(old):
     assert [(batch.id, len(batch.requests)) for batch in BatchStore(store).all()] == [("msgbatch_1", 1)]
     shutil.rmtree(old.root / "runs/published")
     assert "14 reused, 0 new" in old.coldpass("run", *CHAT, "model.api_key_env=NO_KEY_SO_NO_CALL")
+    said = old.coldpass("compare", str(FROZEN / "runs/published/chat"), "current", "--fail-on", "regression")
+    assert said.count("with the same first replies: 0 fixed, 0 broken") == 2
     assert "1 reused, 0 new" in old.coldpass("run", *AGENT)
 
 

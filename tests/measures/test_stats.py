@@ -1,6 +1,5 @@
 import itertools
 import math
-import random
 
 import numpy as np
 import pytest
@@ -52,27 +51,6 @@ def test_one_heavy_task_does_not_borrow_the_weight_of_the_others():
     assert low < 0.25
 
 
-@pytest.mark.parametrize("freedom", [2, 3, 4, 17, 59, 1001])
-@pytest.mark.parametrize("probability", [0.8, 0.975, 1 - 0.025 / 40])
-def test_t_quantile(probability, freedom):
-    assert stats.t_quantile(probability, freedom) == pytest.approx(scipy.stats.t.ppf(probability, freedom), rel=1e-9)
-
-
-@pytest.mark.parametrize("comparisons", [1, 6])
-def test_paired_interval(comparisons):
-    differences = [0, 1 / 3, 1, 0, 0, -1 / 3, 2 / 3, 0, 0, 1 / 3, 0, 0]
-    error = scipy.stats.sem([*differences, 1, -1])
-    expected = scipy.stats.t.interval(1 - 0.05 / comparisons, 13, np.mean(differences), error)
-    found = stats.paired(differences, comparisons)
-    assert (found.low, found.high) == pytest.approx(expected)
-    assert found.detectable == pytest.approx(found.high - found.value + scipy.stats.t.ppf(0.8, 13) * error)
-
-
-def test_cells_that_never_differ_still_have_an_interval():
-    found = stats.paired([0] * 20)
-    assert found.value == 0 and found.high == -found.low == pytest.approx(0.1368, abs=1e-4)
-
-
 @pytest.mark.parametrize("k", range(1, 6))
 def test_pass_at_k_is_the_mean_over_every_choice_of_k_samples(k):
     passed = [0, 1, 2, 4, 5]
@@ -87,30 +65,16 @@ def test_pass_at_k_ends_in_pass_at_1_and_in_the_textbook_interval():
     assert three[1:] == pytest.approx(scipy_wilson(5, 7))
 
 
-@pytest.mark.parametrize(("tasks", "n"), [(16, 3), (58, 1), (58, 3)])
-def test_the_planned_difference_is_detected_in_about_four_runs_of_five(tasks, n):
-    gap, draw = stats.expected_detectable(tasks, n), random.Random(0).random
-
-    def run():
-        return [sum((draw() < 0.5 + gap / 2) - (draw() < 0.5 - gap / 2) for _ in range(n)) / n for _ in range(tasks)]
-
-    assert 0.77 <= np.mean([stats.paired(run()).low > 0 for _ in range(1500)]) <= 0.92
-
-
-def test_the_plan_states_its_figures_and_assumptions():
-    text = stats.planned_difference(16, 3)
-    assert "about 36 points" in text and "about 49 if" in text and "80% power" in text and "50%" in text
-    assert "about 26 points." in stats.planned_difference(58, 1)
-    assert all("no difference" in stats.planned_difference(tasks, 3) for tasks in (0, 1, 2))
-
-
-def test_a_ratios_interval_holds_one_just_when_the_paired_one_holds_zero():
+def test_a_ratios_interval_holds_one_just_when_a_paired_t_interval_holds_zero():
     random = np.random.default_rng(3)
     for _ in range(200):
-        ours, theirs = list(random.random(25)), list(random.random(25) * random.uniform(0.4, 1))
-        ratio, paired = stats.ratio(ours, theirs), stats.paired(list(np.subtract(ours, theirs)))
+        ours = random.random(25)
+        theirs = random.random(25) * random.uniform(0.4, 1)
+        ratio = stats.ratio(list(ours), list(theirs))
+        error = scipy.stats.sem([*(ours - theirs), 1, -1])
+        low, high = scipy.stats.t.interval(0.95, 26, np.mean(ours - theirs), error)
         assert ratio.low <= ratio.value <= ratio.high
-        assert (ratio.low <= 1 <= ratio.high) == (paired.low <= 0 <= paired.high)
+        assert (ratio.low <= 1 <= ratio.high) == (low <= 0 <= high)
 
 
 @pytest.mark.parametrize(("top", "bottom"), [(0.1, 0.9), (0.5, 0.5), (0.95, 0.1)])

@@ -5,7 +5,7 @@ import msgspec
 import pytest
 
 from coldpass.errors import Problem
-from coldpass.measures import stats
+from coldpass.measures.inference import Passes, independent_samples, on_similar_tasks
 from coldpass.records.replies import Usage
 from coldpass.records.runs import ArmFacts
 from coldpass.report.write import write_report
@@ -162,6 +162,22 @@ def test_sections_are_ranked_with_intervals_that_allow_for_their_number(tmp_path
     )
     ranked = summary["sections"]["a"]
     assert [(section["heading"], section["tokens"]) for section in ranked] == [("Y", 50), ("Z", 20), ("X", 300)]
-    assert ranked[0]["effect"]["low"] == pytest.approx(stats.paired([1] * 25 + [0] * 15, 3).low, abs=1e-6)
+    evidence = independent_samples(Passes([1] * 30 + [0] * 10, 1), Passes([1] * 5 + [0] * 35, 1))
+    assert ranked[0]["effect"]["low"] == pytest.approx(on_similar_tasks(evidence, 3).low, abs=1e-6)
+    assert [(section["effect"]["comparisons"], section["effect"]["primary"]) for section in ranked] == [(3, False)] * 3
     assert summary["differences"] == []
-    assert "“Y” helps a." in (tmp_path / "report.md").read_text()
+    assert "“Y” helps a on tasks like these." in (tmp_path / "report.md").read_text()
+
+
+@pytest.mark.parametrize(
+    ("cells", "primary"),
+    [
+        (["a-full", "a-minimal", "a-none", "b"], ("a-full", "a-none")),
+        (["b", "a-full", "a-none"], ("b", "a-full")),
+    ],
+)
+def test_the_order_of_the_cells_fixes_the_primary_comparison_and_the_others_are_corrected(tmp_path, cells, primary):
+    differences = report(tmp_path, {name: {"t1": "P", "t2": "CP"} for name in cells})["differences"]
+    [first] = [difference for difference in differences if difference["primary"]]
+    assert (first["cell"], first["other"], first["measure"], first["comparisons"]) == (*primary, "pass_at_1", 1)
+    assert {other["comparisons"] for other in differences if other is not first} == {len(differences) - 1}

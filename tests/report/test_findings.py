@@ -4,7 +4,8 @@ import pytest
 
 from coldpass.measures.schema import read_summary
 from coldpass.records.replies import Usage
-from coldpass.report.findings import findings, warnings
+from coldpass.report.findings import findings
+from coldpass.report.warnings import warnings
 from made_up import report
 
 
@@ -19,34 +20,48 @@ def said(folder, topic):
 @pytest.mark.parametrize(
     ("passed", "claim"),
     [
-        (5, "new-full is behind old."),
-        (40, "new-full is ahead of old."),
-        (18, "new-full may be behind old."),
-        (27, "new-full is not shown to differ from old."),
-        (28, "new-full is not shown to differ from old."),
+        (5, "new-full is worse than old on tasks like these."),
+        (40, "new-full is better than old on tasks like these."),
+        (18, "new-full is worse than old on tasks like these."),
+        (27, "new-full is not shown to be better or worse than old."),
+        (28, "new-full is not shown to be better or worse than old."),
     ],
 )
-def test_cells_differ_only_once_their_intervals_separate(tmp_path, passed, claim):
+def test_the_headline_says_which_claim_holds_or_what_would_settle_it(tmp_path, passed, claim):
     report(tmp_path, {"old": passing(28), "new-full": passing(passed)}, repair="off")
-    [sentence] = said(tmp_path, "Languages")
+    [sentence] = said(tmp_path, "Headline")
     assert sentence.startswith(claim)
-    assert ("could well have been missed" in sentence) == ("not shown" in claim)
+    assert ("the data rule out a gain of more than" in sentence) == ("not shown" in claim)
+    assert bool(re.search(r"takes n=\d+ \([\d,]+ more samples, about \$", sentence)) == ("not shown" in claim)
     assert not re.search(r"\b(equal|tie|no difference)\b", (tmp_path / "report.md").read_text())
+
+
+def test_a_gain_on_one_task_is_claimed_for_these_tasks_alone(tmp_path):
+    rest = {f"t{number}": "P " * 10 for number in range(9)}
+    report(tmp_path, {"a-none": rest | {"z": "W " * 10}, "a-full": rest | {"z": "P " * 10}}, repair="off")
+    [sentence] = said(tmp_path, "Headline")
+    assert sentence.startswith("a-full is better than a-none on these tasks, but not shown on tasks like these.")
+    assert "n=" not in sentence and "on tasks like these takes" in sentence
 
 
 def test_a_language_is_represented_by_its_full_card_not_by_its_best(tmp_path):
     report(tmp_path, {"new-none": passing(40), "new-full": passing(5), "old": passing(28)}, repair="off")
-    assert said(tmp_path, "Languages")[0].startswith("new-full is behind old. pass@1 is 12.5% against 70.0%")
+    assert said(tmp_path, "Languages")[0].startswith(
+        "new-full is worse than old on tasks like these. pass@1 is 12.5% against 70.0%"
+    )
 
 
 def test_the_card_is_set_against_its_tokens(tmp_path):
     prompts = {"new-none": 100, "new-minimal": 250, "new-full": 900}
     grid = {"new-none": passing(4), "new-minimal": passing(30), "new-full": passing(31)}
     report(tmp_path, grid, repair="off", change=lambda task, cell, *_: {"usage": Usage(prompts[cell], 1)})
-    minimal, full, both = said(tmp_path, "Card")
-    assert minimal.startswith("new-minimal is ahead of new-none.") and "+65.0 points" in minimal
+    [full] = said(tmp_path, "Headline")
+    minimal, both = said(tmp_path, "Card")
+    assert minimal.startswith("new-minimal is better than new-none on") and "+65.0 points" in minimal
     assert "800 more tokens" in full
-    assert both.startswith("new-full is not shown to differ from new-minimal.") and "650 more tokens" in both
+    assert (
+        both.startswith("new-full is not shown to be better or worse than new-minimal.") and "650 more tokens" in both
+    )
 
 
 def test_the_error_to_mend_is_the_one_that_stays(tmp_path):

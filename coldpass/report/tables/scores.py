@@ -1,33 +1,29 @@
 """The chapters on the weighted score and on bad inputs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from coldpass.measures.schema import Summary
-from coldpass.report.tables.table import Figure, Table, figure, score_figure
-from coldpass.report.text import fraction, number, times
+from coldpass.measures.schema import Rates, Ratio, Safety, Summary
+from coldpass.report.tables.table import Figure, Row, Table, count_figure, figure, score_figure
+from coldpass.report.text import fraction, times
 
 
 def scores(summary: Summary) -> Iterator[Table]:
-    cells = summary.cells
-    groups = sorted({name for cell in cells.values() for name in cell.categories})
-    rows: list[list[str | Figure]] = []
-    for group in [None, *groups] if cells else ():
-        found = [cell if group is None else cell.categories.get(group) for cell in cells.values()]
-        rows.append([group or "All", "score", *(score_figure(one.score if one else None) for one in found)])
-        rows.append([group or "All", "compiles", *(figure(one.compiles if one else None) for one in found)])
-    yield Table("By category", "Of first attempts, with 95% intervals.", ["Category", "Measure", *cells], rows)
+    if not summary.cells:
+        return
+    cells = list(summary.cells.values())
+    categories: set[str] = set()
+    for cell in cells:
+        categories.update(cell.categories)
+    rows = _score_rows("All", cells)
+    for category in sorted(categories):
+        rows += _score_rows(category, [cell.categories.get(category) for cell in cells])
+    yield Table("By category", "Of first attempts, with 95% intervals.", ["Category", "Measure", *summary.cells], rows)
     yield Table(
         "Ratios",
-        "One cell's score over another's, on the tasks that both ran. Where the interval holds 1, the scores are not "
-        "shown to differ.",
+        "One cell's score over another's, on the tasks that both ran. Each 95% interval holds on its own, and is "
+        "no verdict.",
         ["Cell", "Over", "Its score", "The other's", "Ratio", "Tasks"],
-        [
-            [
-                *(one.cell, one.other, Figure(fraction(one.cell_score)), Figure(fraction(one.other_score))),
-                *(Figure(*times(one)), Figure(number(one.tasks))),
-            ]
-            for one in summary.ratios
-        ],
+        [_ratio_row(ratio) for ratio in summary.ratios],
     )
 
 
@@ -39,20 +35,43 @@ def safety(summary: Summary) -> Iterator[Table]:
         "the answer did not compile. Wrongly rejected is of the good inputs that were run. A cell whose arm has no "
         "pattern for rejections is not listed.",
         ["Cell", "Rejected", "Crashed", "Accepted", "Not run", "Names a parameter", "Wrongly rejected"],
-        [
-            [
-                name,
-                figure(one.rejected),
-                *(Figure(number(count)) for count in (one.crashed, one.accepted, one.not_run)),
-                *(figure(one.names_parameter), figure(one.wrongly_rejected)),
-            ]
-            for name, cell in summary.cells.items()
-            if (one := cell.safety)
-        ],
+        [_safety_row(name, cell.safety) for name, cell in summary.cells.items() if cell.safety],
     )
-    yield Table(
-        "Use of constructs",
-        "First attempts whose code holds the construct, whether or not it compiles.",
-        ["Cell", "Construct", "Used"],
-        [[name, use, figure(used)] for name, cell in summary.cells.items() for use, used in cell.constructs.items()],
-    )
+    rows: list[Row] = []
+    for name, cell in summary.cells.items():
+        for construct, used in cell.constructs.items():
+            rows.append([name, construct, figure(used)])
+    note = "First attempts whose code holds the construct, whether or not it compiles."
+    yield Table("Use of constructs", note, ["Cell", "Construct", "Used"], rows)
+
+
+def _score_rows(group: str, cells: Sequence[Rates | None]) -> list[Row]:
+    score_row: Row = [group, "score"]
+    compile_row: Row = [group, "compiles"]
+    for rates in cells:
+        score_row.append(score_figure(rates.score if rates else None))
+        compile_row.append(figure(rates.compiles if rates else None))
+    return [score_row, compile_row]
+
+
+def _ratio_row(ratio: Ratio) -> Row:
+    return [
+        ratio.cell,
+        ratio.other,
+        Figure(fraction(ratio.cell_score)),
+        Figure(fraction(ratio.other_score)),
+        Figure(*times(ratio)),
+        count_figure(ratio.tasks),
+    ]
+
+
+def _safety_row(cell: str, inputs: Safety) -> Row:
+    return [
+        cell,
+        figure(inputs.rejected),
+        count_figure(inputs.crashed),
+        count_figure(inputs.accepted),
+        count_figure(inputs.not_run),
+        figure(inputs.names_parameter),
+        figure(inputs.wrongly_rejected),
+    ]

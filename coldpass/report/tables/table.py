@@ -3,13 +3,7 @@
 from typing import NamedTuple
 
 from coldpass.measures.schema import Estimate, Rate
-from coldpass.report.text import (
-    ABSENT,
-    fraction,
-    fraction_span,
-    percent,
-    span,
-)
+from coldpass.report.text import ABSENT, fraction, fraction_span, number, percent, span
 
 
 class Figure(NamedTuple):
@@ -17,20 +11,31 @@ class Figure(NamedTuple):
     detail: str = ""
 
 
+Row = list[str | Figure]
+"""A column of figures is aligned to the right."""
+
+
 class Table(NamedTuple):
     title: str
     note: str
     head: list[str]
-    rows: list[list[str | Figure]]
-    """A column of figures is aligned to the right."""
+    rows: list[Row]
 
 
 def figure(estimate: Estimate | None) -> Figure:
     if estimate is None:
         return Figure(ABSENT)
-    counts = f", {estimate.passed:,}/{estimate.total:,}" if isinstance(estimate, Rate) else ""
-    return Figure(percent(estimate.rate), span(estimate) + counts)
+    detail = span(estimate)
+    if isinstance(estimate, Rate):
+        detail += f", {estimate.passed:,}/{estimate.total:,}"
+    return Figure(percent(estimate.rate), detail)
 
 
 def score_figure(score: Estimate | None) -> Figure:
-    return Figure(fraction(score.rate), fraction_span(score)) if score else Figure(ABSENT)
+    if score is None:
+        return Figure(ABSENT)
+    return Figure(fraction(score.rate), fraction_span(score))
+
+
+def count_figure(count: float | None) -> Figure:
+    return Figure(number(count))
