@@ -8,6 +8,8 @@ import pytest
 from projects import Trial, fake_model
 from servers import serve
 
+PAGES = {"README.md", "manifest.json", "summary.json", "metrics.json", "attempts.csv", "plot.svg"}
+PAGES |= {"report.md", "report.html"}
 TASKS = "tasks=[boxes-needed,is-weekend]"
 WEEKEND = """def is_weekend(day):
     if day < 1 or day > 7:

@@ -17,12 +17,12 @@ def check_coverage(project: Project, suite: str | None) -> str:
         if suite is None or suite in [member.name for member in run.suites]:
             names.append(name)
     if not names:
-        raise Problem(f"No run{f' of the suite {suite}' * bool(suite)} is published, so no task is measured.")
+        which = f" of the suite {suite}" if suite else ""
+        raise Problem(f"No run{which} is published, so no task is measured.")
     folder = project.published / names[-1]
     sealed = read_json(folder / MANIFEST, Manifest).questions
-    measured = {sample.task for sample in read_samples(folder)} | {
-        one.task.id for one in read_run(folder).deterministic
-    }
+    measured = {sample.task for sample in read_samples(folder)}
+    measured |= {judged.task.id for judged in read_run(folder).deterministic}
     if absent := sorted(sealed.keys() - measured):
         raise Problem(f"The newest published run, {folder.name}, has no result for {', '.join(absent)}.")
     return f"The newest published run, {folder.name}, has a result for all {len(sealed)} tasks in its seal."

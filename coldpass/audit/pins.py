@@ -22,7 +22,6 @@ from coldpass.records.runs import Attempt
 from coldpass.records.tasks import Task
 from coldpass.records.verdicts import Verdict
 from coldpass.runs.find import FoundRun
-from coldpass.runs.folder import read_samples
 from coldpass.runs.index import NAME
 from coldpass.verdicts.pool import JudgePool, judge_all
 from coldpass.verdicts.probe import try_toolchains
@@ -91,7 +90,7 @@ def from_run(source: FoundRun, task: str, cell: str | None, index: int, number: 
 
 
 def _attempts_at(source: FoundRun, place: tuple[str, str, int]) -> list[Attempt]:
-    for sample in read_samples(source.folder):
+    for sample in source.samples():
         if (sample.task, sample.cell, sample.index) == place:
             return sample.attempts
     return []

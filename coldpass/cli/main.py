@@ -23,6 +23,7 @@ def coldpass(version: Annotated[bool, typer.Option("--version", help="Print the 
 
 
 app.command()(project.init)
+app.command()(project.upgrade)
 app.command()(project.setup)
 app.command()(project.doctor)
 app.command()(run.run)

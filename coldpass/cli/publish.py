@@ -1,16 +1,24 @@
 """`publish` and `verify`."""
 
 import os
-from typing import Annotated
+import shlex
+import sys
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from coldpass.cli.as_json import AsJson, emit
-from coldpass.cli.exits import say
+from coldpass.cli.exits import inert, say
 from coldpass.cli.published import RunName
 from coldpass.errors import Problem
 
-MOST_FAULTS = 40
+if TYPE_CHECKING:
+    from coldpass.audit.verify import Verification
+    from coldpass.runs.find import FoundRun
+
+MOST_LINES = 40
+PAGES_DIFFER = 3
+"""The status of `verify` when the records hold and the rest does not. Click takes 2 for a mistyped command."""
 
 
 def publish(
@@ -26,27 +34,57 @@ def publish(
     with project.alone():
         manifest = publish(project, name, replace=replace, reveal=reveal)
     folder = os.path.relpath(project.published)
-    print(f"Published {folder}/{name}{', marked as covering only part of its suite' * manifest.partial}.")
+    mark = ", marked as covering only part of its suite" if manifest.partial else ""
+    print(f"Published {folder}/{name}{mark}.")
     print(f"It says how many other trials of this configuration the store holds: {manifest.other_trials}.")
     print(f"Next: git add {folder} && git commit")
 
 
 def verify(run: RunName, as_json: AsJson = False) -> None:
-    """Check a run's hashes, that no sample is missing, and that its summary follows from its records."""
+    """Check a run's records, and that its other files follow from them. Exits with 3 if only those differ."""
+    from coldpass.audit.evidence import evidence_hash
     from coldpass.audit.verify import verify
     from coldpass.runs.find import open_run
+    from coldpass.runs.folder import read_json
+    from coldpass.runs.index import MANIFEST, Manifest
 
-    with open_run(run) as named:
-        faults, rendered_otherwise = verify(named)
-    emit(as_json, run=named.name, verified=not faults, faults=faults, unchecked=rendered_otherwise)
-    if faults:
-        more = [f"Further faults: {len(faults) - MOST_FAULTS}."] * (len(faults) > MOST_FAULTS)
-        raise Problem("\n  ".join([f"The run {named.name} does not verify:", *faults[:MOST_FAULTS], *more]))
-    say(f"The run {named.name} verifies: its hashes hold, no sample is missing, and its summary follows.")
-    if named.run.partial:
-        print(f"It covers only part of its suite: {len(named.run.covered)} of {named.run.suite_size} tasks.")
-    if rendered_otherwise:
-        print(
-            f"This coldpass would write {', '.join(rendered_otherwise)} otherwise, so the figures there are unchecked. "
-            "Take them from summary.json."
-        )
+    with open_run(run) as stored:
+        verification = verify(stored)
+    evidence = None
+    if not stored.own and not verification.faults:
+        evidence = evidence_hash(stored.run, read_json(stored.folder / MANIFEST, Manifest))
+    emit(
+        as_json,
+        run=stored.name,
+        verified=verification.verified,
+        faults=verification.faults,
+        unchecked=verification.outdated,
+        extra=verification.extra,
+        figures=verification.figures,
+        evidence=evidence,
+    )
+    if verification.faults:
+        raise Problem(_listing(f"The run {stored.name} does not verify:", verification.faults))
+    if not verification.verified:
+        print(inert(f"coldpass: {_differences(stored, verification)}"), file=sys.stderr)
+        raise typer.Exit(PAGES_DIFFER)
+    say(f"The run {stored.name} verifies: its records hold, no sample is missing, and its other files follow.")
+    if stored.run.partial:
+        print(f"It covers only part of its suite: {len(stored.run.covered)} of {stored.run.suite_size} tasks.")
+    if evidence:
+        print(f"Hash of the evidence: {evidence}")
+
+
+def _differences(stored: "FoundRun", verification: "Verification") -> str:
+    lines = [f"{path} is no part of a run. Move it out." for path in verification.extra]
+    lines += [f"{path} is not what this coldpass writes." for path in verification.outdated]
+    lead = f"The run {stored.name} does not verify. Its records hold, but its other files do not follow from them:"
+    command = "coldpass run" if stored.own else f"coldpass upgrade --run {shlex.quote(str(stored.folder))}"
+    return f"{_listing(lead, lines + verification.figures)}\nTo draw them anew from the records: {command}"
+
+
+def _listing(lead: str, lines: list[str]) -> str:
+    shown = lines[:MOST_LINES]
+    if len(lines) > MOST_LINES:
+        shown.append(f"And {len(lines) - MOST_LINES} more. --json lists all.")
+    return "\n  ".join([lead, *shown])

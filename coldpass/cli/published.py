@@ -39,14 +39,14 @@ def rejudge(
     as_json: AsJson = False,
 ) -> None:
     """Judge a run's replies again with today's toolchains, with no call, and list the verdicts that flip."""
+    from coldpass.audit.evidence import record_faults
     from coldpass.audit.rejudge import rejudge
-    from coldpass.audit.verify import verify
     from coldpass.project.layout import Project
     from coldpass.runs.find import open_run
 
     with open_run(run) as stored:
         rejudged, comparison = rejudge(Project.find(), stored, overrides or [], cache=not no_cache)
-        faults = verify(stored).faults
+        faults = record_faults(stored)
     emit(as_json, run=stored.name, verified=not faults, **vars(rejudged), **_result(comparison))
     _section("What differs here:", rejudged.differences)
     _section("Flipped:", rejudged.flips)

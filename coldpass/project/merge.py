@@ -1,13 +1,16 @@
 """Merge a project's copied files three ways: as the user has them, as they were copied, and as they are released."""
 
+import os
 import subprocess
 import tempfile
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from coldpass.corpus.parse import clean_bytes
 from coldpass.errors import Problem
+from coldpass.files import replacing
 from coldpass.project.template_files import LINE_LISTS
 
 _MARKER = b"<<<<<<< yours"
@@ -26,6 +29,22 @@ class FileChanges:
     def write(self, path: str, content: bytes | None, verb: str) -> None:
         self.writes[path] = content
         self.lines.append(f"{verb}: {path}")
+
+
+def apply_writes(root: Path, writes: Mapping[str, bytes | None]) -> None:
+    """A file keeps its mode, and a link still leads to it. A folder goes with its last file."""
+    for name, content in writes.items():
+        path = root / name
+        if content is None:
+            path.unlink(missing_ok=True)
+            with suppress(OSError):
+                os.removedirs(path.parent)
+            continue
+        mode = path.stat().st_mode if path.exists() else None
+        with replacing(path.resolve()) as file:
+            file.write(content)
+            if mode is not None:
+                os.fchmod(file.fileno(), mode)
 
 
 def has_conflict(path: Path) -> bool:

@@ -100,7 +100,7 @@ def open_run(name: str) -> Iterator[FoundRun]:
     """Find a run by its name, a folder or a DVC experiment's name. Only a folder needs no project."""
     is_path = "/" in name or name in (".", "..")
     if is_path or (Path(name).is_dir() and not Project.near()):
-        yield open_folder(Path(name))
+        yield open_folder(_or_bundled(Path(name)))
         return
     project = Project.find()
     folders = _named_folders(project)
@@ -118,6 +118,15 @@ def open_run(name: str) -> Iterator[FoundRun]:
 
 def open_folder(folder: Path) -> FoundRun:
     return _open(folder.resolve().name, folder, own=False)
+
+
+def _or_bundled(folder: Path) -> Path:
+    """`runs/published/baseline` leads to the bundled run in every project, as it does in coldpass's own."""
+    place = folder.resolve()
+    project = Project.near(place)
+    if project and not place.exists() and place.parent == project.published:
+        return _named_folders(project).get(place.name, folder)
+    return folder
 
 
 def _named_folders(project: Project) -> dict[str, Path]:

@@ -37,8 +37,6 @@ class Manifest(Record, frozen=True):
     other_trials: int
     """Further trials of the same requests that the publisher held, whole or in part."""
     partial: bool
-    report_code: str
-    """The hash of the code that laid out the report. Only that code can check it byte for byte."""
     questions: dict[str, str]
     """The hash of each task of the suite, measured or not."""
     files: dict[str, str]

@@ -43,7 +43,7 @@ def judge_draws(
             outcome = outcome_of(draw.reply, verdict)
             judgement = Judgement(draw.task, draw.cell, draw.reply.key, outcome, files, verdict)
             arm = arm_of[draw.cell]
-            if arm.config.fixer and draw.reply.request.attempt == 1 and _has_failing_code(judgement):
+            if arm.config.fixer and draw.reply.request.attempt == 1 and has_failing_code(judgement):
                 yield judgement, Job(tasks[draw.task], files, arm)
             else:
                 yield judgement, None
@@ -61,7 +61,7 @@ def judge_draws(
         yield judgement.checksummed()
 
 
-def _has_failing_code(judgement: Judgement) -> bool:
+def has_failing_code(judgement: Judgement) -> bool:
     if judgement.outcome in ("pass", "refused"):
         return False
     return judgement.verdict.outcome not in ("no_code", "missing_file")

@@ -23,4 +23,4 @@ jobs:
       - name: Every pin holds
         run: coldpass replay --junit pins.xml
       - name: Every published run is whole
-        run: for run in runs/published/*/; do coldpass verify "$run"; done
+        run: shopt -s nullglob; for run in runs/published/*/; do coldpass verify "$run"; done

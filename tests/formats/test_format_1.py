@@ -14,6 +14,7 @@ from coldpass.store.batches import BatchStore
 from coldpass.store.ledger import Ledger
 from coldpass.store.replies import ReplyStore
 from frameworks import Workshop
+from publishing import PAGES, contents
 from schemas import FOLDER, KINDS, schema
 
 FROZEN = Path(__file__).with_name("1")
@@ -31,12 +32,23 @@ def old(tmp_path):
     return project
 
 
-def test_the_runs_verify_load_and_rejudge(old):
+def test_the_runs_load_and_rejudge_as_they_are(old):
     for name, cell, passed, attempts in (("chat", "python", 4, 14), ("agent", "kit-full", 1, 1)):
+        assert "Its records hold" in old.coldpass("verify", name, ok=False)
         assert "Flips: 0" in old.coldpass("rejudge", name, "--check")
         run = coldpass.load_run(old.root / "runs/published" / name)
         assert (run.summary["cells"][cell]["pass_at_1"]["passed"], len(run.attempts)) == (passed, attempts)
     assert "Pins that hold: 1 of 1" in old.coldpass("replay")
+
+
+def test_the_runs_verify_once_they_are_drawn_anew_with_the_same_figures(old):
+    assert old.coldpass("upgrade").count("No figure that it stated differs.") == 2
+    for name in ("chat", "agent"):
+        assert "verifies" in old.coldpass("verify", name)
+        frozen = contents(FROZEN / "runs/published" / name)
+        drawn = contents(old.root / "runs/published" / name)
+        assert drawn.keys() == frozen.keys()
+        assert {path for path in frozen if frozen[path] != drawn[path]} <= PAGES
 
 
 def test_the_store_answers_every_request(old):
