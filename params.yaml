@@ -15,7 +15,7 @@ judge:
 score:
   compiles: 0.4
   vectors: 0.6
-conf: 1099f3499d3952f3
+conf: f5619b5d2fb16583
 model:
   provider: local
   id: HuggingFaceTB/SmolLM2-360M-Instruct

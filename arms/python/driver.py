@@ -155,6 +155,8 @@ def answers(given, start):
             deliberate = isinstance(error, Exception) and not isinstance(error, RecursionError)
             yield "error" if deliberate else "crash", quote(describe(error, sources))
             continue
+        if "order" in function and type(value) in (set, frozenset):  # Where no order is asked for, a set will do.
+            value = list(value)
         try:
             yield "value", encode(value)
         except (TypeError, ValueError, RecursionError):

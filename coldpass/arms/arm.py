@@ -29,6 +29,8 @@ def refuse_stub(path: str, text: str) -> None:
 def in_case(name: str, case: Case) -> str:
     if case == "snake":
         return name
+    if case == "lower":
+        return name.lower()
     if case == "kebab":
         return name.replace("_", "-")
     camel = re.sub("_+([A-Za-z0-9])", lambda match: match[1].upper(), name)

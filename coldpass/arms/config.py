@@ -10,7 +10,7 @@ from coldpass.records.base import Settings
 from coldpass.sandbox.policy import Limits
 
 Command = Annotated[list[str | int], Meta(min_length=1)]
-Case = Literal["snake", "camel", "pascal", "kebab"]
+Case = Literal["snake", "lower", "camel", "pascal", "kebab"]
 
 
 def _check_patterns(*patterns: str | None) -> None:

@@ -11,7 +11,7 @@ from coldpass.corpus.types import Type, parse_type
 from coldpass.errors import Problem
 from coldpass.records.base import Record
 from coldpass.records.files import Files
-from coldpass.records.tasks import Function, NeutralTask
+from coldpass.records.tasks import Function, NeutralTask, Order
 
 if TYPE_CHECKING:
     import jinja2
@@ -24,6 +24,7 @@ class Signature(Record, frozen=True):
     file: str
     params: dict[str, Type]
     returns: Type
+    order: Order = "fixed"
 
 
 class Module(Record, frozen=True):
@@ -57,6 +58,7 @@ def _signature(arm: Arm, task: NeutralTask, function: Function) -> Signature:
         file=arm.file_name(function.module),
         params={name: parse_type(text, task.records) for name, text in function.params.items()},
         returns=parse_type(function.returns, task.records),
+        order=function.order,
     )
 
 

@@ -13,7 +13,7 @@ from coldpass.corpus.types import conform, parse_type
 from coldpass.corpus.write import vectors_file
 from coldpass.errors import Problem
 from coldpass.files import replacing
-from coldpass.judge.compare import same
+from coldpass.judge.compare import is_expected
 from coldpass.judge.job import Job
 from coldpass.progress import tracked
 from coldpass.project.layout import Project
@@ -53,7 +53,7 @@ def has_constant_answer(task: Task) -> bool:
     firsts: dict[str, Vector] = {}
     for vector in task.vectors:
         first = firsts.setdefault(vector.call, vector)
-        if vector.rejects != first.rejects or not same(first.expect, vector.expect, task.tolerance):
+        if vector.rejects != first.rejects or not is_expected(first.expect, vector, task):
             return False
     return True
 

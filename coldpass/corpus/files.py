@@ -13,6 +13,8 @@ Tier = Literal["S", "M", "L"]
 class SuiteFile(Settings, frozen=True):
     role: Literal["working", "heldout"] = "working"
     signatures: bool = True
+    public: bool = False
+    """Its tasks are on the web, so models have probably seen them in training."""
     format: int = 1
 
 
@@ -25,6 +27,7 @@ class TaskFile(Settings, frozen=True):
     records: dict[str, dict[str, str]] = {}
     functions: list[Function] = []
     tolerance: Annotated[float, Meta(ge=0, lt=1)] = 1e-6
+    relative_tolerance: Annotated[float, Meta(ge=0, lt=1)] | None = None
     arm: str = ""
     files: list[str] = []
     defines: list[str] = []
@@ -32,6 +35,9 @@ class TaskFile(Settings, frozen=True):
     checks: list[Check] = []
     protect: list[str] = []
     defect: str = ""
+    source: str = ""
+    licence: str = ""
+    credit: str = ""
     format: int = 1
 
 

@@ -22,6 +22,7 @@ class Suite:
     tasks: dict[str, Task]
     references: dict[str, dict[str, Files]]
     """By task, then by arm."""
+    public: bool = False
     members: tuple["Suite", ...] = ()
     """The suites that this one combines, if it does."""
 
@@ -87,4 +88,4 @@ def load_suite(name: str, content: Content, *, draft: bool = False) -> Suite:
         if taken:
             raise Problem(f"{folder.where}/task.yaml: the alias {taken.pop()} already names another task.")
         names_in_use.update(task.aliases)
-    return Suite(name, about.role == "heldout", tasks, references)
+    return Suite(name, about.role == "heldout", tasks, references, about.public)

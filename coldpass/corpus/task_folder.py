@@ -141,7 +141,15 @@ class TaskFolder:
         for function in spec.functions:
             _validate_types(function.name, function.params, spec)
             _validate_types(function.name, {"returns": function.returns}, spec)
-        return NeutralTask(**shared, functions=spec.functions, records=spec.records, tolerance=spec.tolerance)
+            if function.order != "fixed" and parse_type(function.returns, spec.records).kind != "list":
+                raise ValueError(f"{function.name} has an `order`, so it must return a list")
+        return NeutralTask(
+            **shared,
+            functions=spec.functions,
+            records=spec.records,
+            tolerance=spec.tolerance,
+            relative_tolerance=spec.relative_tolerance,
+        )
 
     def _with_vectors(self, task: NeutralTask, *, draft: bool) -> NeutralTask:
         where = f"{self.where}/vectors.json"

@@ -12,6 +12,7 @@ Kind = Literal["bool", "int", "float", "str", "list", "tuple", "map", "optional"
 LARGEST_INT = 2**53 - 1
 DEEPEST = 12
 MOST_PARTS = 1000
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 EFFECTS = {
     "Files": {"contents": "map[str]"},
@@ -87,28 +88,42 @@ def parse_type(text: str, records: Mapping[str, Mapping[str, str]]) -> Type:
 
 def conform(value: Any, wanted: Type, where: str) -> Any:
     """The value with `2` as `2.0` wherever a float is wanted. Raise ValueError if it does not fit."""
-    match wanted.kind, value:
-        case "optional", _:
-            return None if value is None else conform(value, wanted.items[0], where)
-        case "bool", bool():
+    kind = wanted.kind
+    if kind == "optional":
+        return None if value is None else conform(value, wanted.items[0], where)
+    if kind == "bool" and type(value) is bool:
+        return value
+    if kind == "str" and type(value) is str and not _SURROGATE.search(value):
+        return value
+    if kind in ("int", "float") and type(value) is int:
+        if abs(value) > LARGEST_INT:
+            raise ValueError(f"{where} is outside ±(2^53 - 1), which not every language can hold")
+        return float(value) if kind == "float" else value
+    if kind == "float" and type(value) is float and math.isfinite(value):
+        return value
+    if kind == "list" and type(value) is list:
+        if _all_fit(value, wanted.items[0].kind):
             return value
-        case "str", str() if not re.search("[\ud800-\udfff]", value):
-            return value
-        case "int" | "float", int() if not isinstance(value, bool):
-            if abs(value) > LARGEST_INT:
-                raise ValueError(f"{where} is outside ±(2^53 - 1), which not every language can hold")
-            return float(value) if wanted.kind == "float" else value
-        case "float", float() if math.isfinite(value):
-            return value
-        case "list", list():
-            return [conform(item, wanted.items[0], f"{where}[{at}]") for at, item in enumerate(value)]
-        case "tuple", list() if len(value) == len(wanted.items):
-            return [conform(item, wanted.items[at], f"{where}[{at}]") for at, item in enumerate(value)]
-        case "map", dict():
-            keys = [conform(key, Type("str"), f"a key of {where}") for key in value]
-            return {key: conform(value[key], wanted.items[0], f"{where}[{key!r}]") for key in keys}
-        case "record", dict():
-            if value.keys() != wanted.fields.keys():
-                raise ValueError(f"{where} has the fields {list(value)}, but {wanted} has {list(wanted.fields)}")
-            return {name: conform(value[name], field, f"{where}.{name}") for name, field in wanted.fields.items()}
+        return [conform(item, wanted.items[0], f"{where}[{at}]") for at, item in enumerate(value)]
+    if kind == "tuple" and type(value) is list and len(value) == len(wanted.items):
+        return [conform(item, wanted.items[at], f"{where}[{at}]") for at, item in enumerate(value)]
+    if kind == "map" and type(value) is dict:
+        keys = [conform(key, Type("str"), f"a key of {where}") for key in value]
+        return {key: conform(value[key], wanted.items[0], f"{where}[{key!r}]") for key in keys}
+    if kind == "record" and type(value) is dict:
+        if value.keys() != wanted.fields.keys():
+            raise ValueError(f"{where} has the fields {list(value)}, but {wanted} has {list(wanted.fields)}")
+        return {name: conform(value[name], field, f"{where}.{name}") for name, field in wanted.fields.items()}
     raise ValueError(f"{where} is {value!r:.80}, which is no {wanted}")
+
+
+def _all_fit(items: list[Any], kind: Kind) -> bool:
+    """Check a list of scalars at once. Imported suites hold millions of them."""
+    present = set(map(type, items))
+    if kind == "int" and present == {int}:
+        return bool(min(items) >= -LARGEST_INT and max(items) <= LARGEST_INT)
+    if kind == "float" and present == {float}:
+        return all(map(math.isfinite, items))
+    if kind == "str" and present == {str}:
+        return not _SURROGATE.search("".join(items))
+    return not items

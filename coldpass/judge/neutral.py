@@ -3,13 +3,16 @@
 from msgspec.structs import replace
 
 from coldpass.judge.arm_sandbox import ArmSandbox
-from coldpass.judge.compare import same
+from coldpass.judge.compare import is_expected
 from coldpass.judge.driver import Answer, make_calls
 from coldpass.judge.feedback import LONGEST_VALUE, cap, show
 from coldpass.judge.job import Job
 from coldpass.judge.rejections import names_parameter, rejection, shows_broken_code
 from coldpass.records.tasks import Vector
 from coldpass.records.verdicts import Outcome, Result, Verdict
+
+MOST_MESSAGES = 40
+"""Further failing vectors keep only their outcome, or a task of a thousand would fill a run's records."""
 
 
 def judge_neutral(sandbox: ArmSandbox, job: Job) -> Verdict:
@@ -18,10 +21,15 @@ def judge_neutral(sandbox: ArmSandbox, job: Job) -> Verdict:
     if isinstance(answers, Verdict):
         return answers
     vectors = job.neutral.vectors
-    results = [
-        replace(_result(sandbox, job, vector, answer), bad_input=vector.rejects)
-        for vector, answer in zip(vectors, answers, strict=True)
-    ]
+    results = []
+    messages = 0
+    for vector, answer in zip(vectors, answers, strict=True):
+        result = _result(sandbox, job, vector, answer)
+        if result.outcome != "pass":
+            messages += 1
+            if messages > MOST_MESSAGES:
+                result = replace(result, message="")
+        results.append(replace(result, bad_input=vector.rejects))
     for vector, result in zip(vectors, results, strict=True):
         if result.outcome != "pass":
             return _failed_at(job, vector, result, results)
@@ -64,6 +72,6 @@ def _result(sandbox: ArmSandbox, job: Job, vector: Vector, answer: Answer) -> Re
         return Result(outcome, answer.content, raised=True, on_purpose=message is not None, names_parameter=named)
     if answer.kind == "other":
         return Result("wrong", cap(answer.content, LONGEST_VALUE))
-    if not vector.rejects and same(answer.content, vector.expect, job.neutral.tolerance):
+    if not vector.rejects and is_expected(answer.content, vector, job.neutral):
         return Result("pass")
     return Result("wrong", sandbox.scrub(show(answer.content, cut=False), {"token": job.token}, LONGEST_VALUE))

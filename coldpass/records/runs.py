@@ -96,6 +96,8 @@ class ArmFacts(Record, frozen=True):
 class SuiteFacts(Record, frozen=True):
     name: str
     heldout: bool
+    public: bool = False
+    """Its tasks are on the web, so models have probably seen them in training."""
 
 
 class TaskFacts(Record, frozen=True):

@@ -5,12 +5,16 @@ from typing import Any, ClassVar, Literal
 from coldpass.records.base import Record, Settings
 from coldpass.records.files import Files
 
+Order = Literal["fixed", "any", "set"]
+"""How a list that is returned is compared: item by item, in any order, or also whatever is repeated."""
+
 
 class Function(Settings, frozen=True):
     name: str
     returns: str
     params: dict[str, str] = {}
     module: str = "solution"
+    order: Order = "fixed"
 
 
 class Vector(Record, frozen=True):
@@ -59,6 +63,8 @@ class NeutralTask(BaseTask, frozen=True, kw_only=True, tag="neutral"):
     vectors: list[Vector] = []
     """Those of earlier modules come first."""
     tolerance: float = 1e-6
+    relative_tolerance: float | None = None
+    """If it is given, `tolerance` is only absolute."""
 
     @property
     def modules(self) -> list[str]:

@@ -56,7 +56,7 @@ def describe(study: Study, toolchains: Mapping[str, Toolchain]) -> Run:
         weights=config.score,
         not_run=study.not_run,
         repair_rounds=config.repair_rounds,
-        suites=[SuiteFacts(suite.name, suite.heldout) for suite in study.suite.members or [study.suite]],
+        suites=[SuiteFacts(suite.name, suite.heldout, suite.public) for suite in study.suite.members or [study.suite]],
     )
 
 

@@ -56,7 +56,8 @@ class JudgePool:
         # With two jobs for each of a cluster's threads, none waits for the network.
         cores = 2 * self._cluster.threads if self._cluster else len(os.sched_getaffinity(0))
         self._store = project.store if cache else None
-        self._threads = ThreadPoolExecutor(jobs or config.judge.jobs or cores)
+        self.size = jobs or config.judge.jobs or cores
+        self._threads = ThreadPoolExecutor(self.size)
 
     def __enter__(self) -> Self:
         return self

@@ -2,6 +2,7 @@
 language: Vera
 extension: vera
 defines: '\bfn[ \t]+{name}\b'
+names: lower # A function cannot begin with a capital.
 types:
   bool: Bool
   int: Int

@@ -33,7 +33,8 @@ def manifest(path, *tasks, encoding="utf-8"):
 def test_the_import_says_what_it_drops_and_what_is_odd(tmp_path):
     strange = TASK | {"id": "b", "testCases": [{"input": ["two"], "expected": 1}]}
     tasks = [TASK, strange, TASK | {"id": "../c"}, TASK, {"id": "d"}]
-    content, notes, total = import_calor(manifest(tmp_path / "tasks.json", *tasks, encoding="utf-8-sig"))
+    imported = import_calor(manifest(tmp_path / "tasks.json", *tasks, encoding="utf-8-sig"))
+    content, notes, total = imported.files("calor"), imported.notes, imported.total
     assert (list(load_suite("s", content).tasks), total) == (["half-001"], 5)
     due = ["expects success on 8", "which is no int", "name a folder", "another task's", "`category`", "0.2", "tags"]
     assert [word in note for word, note in zip(due, notes, strict=True)] == [True] * 7

@@ -8,8 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from coldpass.authoring.imports.humaneval import read_sources
-from coldpass.errors import Problem
 from projects import REPOSITORY, Trial
 
 DATA = Path(os.environ.get("HUMANEVAL_DATA", REPOSITORY.parent / "shared/data/humaneval"))
@@ -108,12 +106,3 @@ def test_neutral_verdicts_agree_too(imported):
     kept = {f"HumanEval/{int(path.name[-3:])}" for path in imported.root.glob("corpus/neutral/humaneval-*")}
     assert len(kept) == 156
     assert disagreements(judged(imported, [one for one in real_answers() if one["task_id"] in kept], "neutral")) == []
-
-
-@pytest.mark.parametrize("tests", [{"test": "def check(candidate): pass"}, {"assertion": "assert f() == 1"}])
-def test_an_evalplus_file_is_refused_by_name(tmp_path, tests):
-    problem = {"task_id": "A/0", "entry_point": "f", "prompt": "def f():\n", "canonical_solution": "    return 1\n"}
-    path = tmp_path / "problems.jsonl"
-    path.write_text(json.dumps(problem | tests | {"base_input": [[]], "plus_input": [[]]}))
-    with pytest.raises(Problem, match=r"problems\.jsonl:1: this is an EvalPlus file"):
-        read_sources(path)

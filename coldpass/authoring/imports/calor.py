@@ -10,12 +10,14 @@ from typing import Any
 import msgspec
 from msgspec import UNSET
 
-from coldpass.corpus.load import load_suite
+from coldpass.authoring.imports.suite import ImportedSuite, Origin
 from coldpass.corpus.parse import Content, parse_json
+from coldpass.corpus.task_folder import TaskFolder
 from coldpass.corpus.write import task_file, vectors_file
 from coldpass.errors import Problem
 from coldpass.records.runs import WEIGHTS
 
+ORIGIN = Origin("Apache-2.0", "Calor's benchmark (juanmicrosoft/calor)")
 LARGEST_MANIFEST = 64 << 20
 
 _TYPES = {
@@ -52,33 +54,42 @@ class CalorTask(_Source, frozen=True):
     scoring: dict[str, float] = {}
 
 
-def import_calor(path: Path) -> tuple[Content, list[str], int]:
-    """The suite's files, a line on all that is not kept or looks odd, and the number of tasks in the manifest."""
+def import_calor(path: Path) -> ImportedSuite:
     if path.stat().st_size > LARGEST_MANIFEST:
         raise Problem(f"{path} is larger than {LARGEST_MANIFEST >> 20} MiB, which no manifest may be.")
     manifest = parse_json(path.read_bytes(), str(path))
     if not isinstance(manifest, dict) or not isinstance(entries := manifest.get("tasks"), list):
         raise Problem(f"{path} is no task manifest of Calor's: it has no list `tasks`.")
-    content: Content = {}
-    notes, kept = [], []
+    suite = ImportedSuite(len(entries), signatures=False)
+    kept: dict[str, CalorTask] = {}
     for number, entry in enumerate(entries, 1):
         try:
             source = msgspec.convert(entry, CalorTask)
-            if not re.fullmatch(r"[A-Za-z0-9][\w.-]{0,99}", source.id) or f"{source.id}/task.yaml" in content:
+            if not re.fullmatch(r"[A-Za-z0-9][\w.-]{0,99}", source.id) or source.id in kept:
                 raise Problem("its id is another task's too, or cannot name a folder")
-            load_suite("calor", files := _files(source))
+            files = _files(source)
+            TaskFolder("calor", source.id, files).load(signatures=False, draft=False)
         except (msgspec.ValidationError, Problem) as error:
             name = entry.get("id", "") if isinstance(entry, dict) else ""
-            notes.append(f"Task {number} ({name!s:.100}) is left out: {str(error).rstrip('.')}.")
+            suite.leave_out(f"Task {number} ({name!s:.100})", f"{str(error).rstrip('.')}.")
             continue
-        content |= files
-        kept.append(source)
-        notes += _contradictions(source)
-    notes += _other_weights(kept)
+        suite.add(source.id, files, ORIGIN)
+        kept[source.id] = source
+        suite.notes += _contradictions(source)
+    suite.notes += _other_weights(list(kept.values()))
+    if unused := _unused_keys(entries):
+        names = ", ".join(unused)
+        suite.notes.append(f"Not kept, since no prompt or verdict uses them: {names}. Every task has tier S.")
+    return suite
+
+
+def _unused_keys(entries: list[Any]) -> list[str]:
+    keys: set[str] = set()
+    for entry in entries:
+        if isinstance(entry, dict):
+            keys.update(entry)
     known = {field.encode_name for field in msgspec.structs.fields(CalorTask)}
-    if unused := sorted({key for entry in entries if isinstance(entry, dict) for key in entry} - known):
-        notes.append(f"Not kept, since no prompt or verdict uses them: {', '.join(unused)}. Every task has tier S.")
-    return content and content | {"suite.yaml": task_file(signatures=False)}, notes, len(entries)
+    return sorted(keys - known)
 
 
 def _files(source: CalorTask) -> Content:
@@ -91,19 +102,20 @@ def _files(source: CalorTask) -> Content:
         {"args": case.input} | ({"rejects": True} if case.expects_contract_violation else {"expect": case.expected})
         for case in source.test_cases
     ]
+    labels = {"tier": "S", "category": source.category, "source": f"calor/{source.id}", **ORIGIN._asdict()}
     try:
-        files = {
-            "task.yaml": task_file(tier="S", category=source.category, functions=[function]),
+        return {
+            "task.yaml": task_file(**labels, functions=[function]),
             "ticket.md": source.prompt.encode() + b"\n",
             "vectors.json": vectors_file(vectors),
         }
     except UnicodeEncodeError:
         raise Problem("it holds half of a surrogate pair") from None
-    return {f"{source.id}/{name}": data for name, data in files.items()}
 
 
 def _type(text: str) -> str:
-    item, depth = text.replace("[]", ""), text.count("[]")
+    item = text.replace("[]", "")
+    depth = text.count("[]")
     return "list[" * depth + _TYPES.get(item, item) + "]" * depth
 
 

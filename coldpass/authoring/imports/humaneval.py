@@ -1,32 +1,27 @@
-"""HumanEval's problems as native tasks, or as neutral ones whose vectors are the calls that its tests make."""
+"""HumanEval and HumanEval+: as neutral tasks, or the plain one as native tasks with its own tests."""
 
 import ast
 import inspect
-import json
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
-import msgspec
+from msgspec.structs import replace
 
 from coldpass.arms.arm import Arm
-from coldpass.authoring.imports.infer import infer
-from coldpass.authoring.references import reference_jobs
-from coldpass.corpus.load import load_suite
+from coldpass.authoring.imports.evalplus import PlusFields, add_plus_tests
+from coldpass.authoring.imports.neutral_tasks import labels
+from coldpass.authoring.imports.python_problem import ARM, PythonProblem
+from coldpass.authoring.imports.reading import convert, distinct, entries
+from coldpass.authoring.imports.suite import UNKNOWN_ORIGIN, ImportedSuite, Origin, folder_name
 from coldpass.corpus.parse import Content
-from coldpass.corpus.task_folder import NAME
-from coldpass.corpus.types import Type, conform
-from coldpass.corpus.write import task_file, vectors_file
+from coldpass.corpus.task_folder import TaskFolder
+from coldpass.corpus.write import task_file
 from coldpass.errors import Problem
 from coldpass.judge.job import Job
-from coldpass.progress import progress
-from coldpass.records.base import Record
-from coldpass.records.tasks import Function, NeutralTask, Vector
-from coldpass.records.verdicts import Verdict
-from coldpass.runs.answer_lines import numbered_lines
-from coldpass.verdicts.pool import JudgePool, judge_all
+from coldpass.progress import tracked
+from coldpass.verdicts.pool import JudgePool
 
-ARM = "python"
+ORIGIN = Origin("MIT", "HumanEval, by OpenAI (openai/human-eval)")
 
 _PLAIN = '''
 
@@ -54,162 +49,112 @@ def _plain(value):
 check(lambda *args, **keywords: _plain(ENTRY(*args, **keywords)))
 '''
 
-_RECORDER = """
-import inspect
 
-def record(program, tests, entry):
-    names, calls = {}, []
-    exec(program + "\\n" + tests, names)
-
-    def watched(*args, **keywords):
-        given = inspect.signature(names[entry]).bind(*args, **keywords)
-        given.apply_defaults()
-        before = repr(dict(given.arguments))
-        value = names[entry](*args, **keywords)
-        calls.append(f"({before}, {dict(value) if isinstance(value, dict) else value!r})")
-        return value
-
-    names["check"](watched)
-    return list(dict.fromkeys(calls))
-"""
-
-
-class Source(Record, frozen=True):
+class HumanEvalLine(PlusFields, frozen=True, kw_only=True):
     task_id: str
     prompt: str
     entry_point: str
     canonical_solution: str
     test: str
 
-    @property
-    def folder(self) -> str:
-        words = re.findall("[a-z]+|[0-9]+", self.task_id.lower())
-        return "-".join(word.zfill(3) if word.isdigit() else word for word in words)
+
+def read_humaneval(path: Path, *, native: bool) -> list[PythonProblem]:
+    problems = []
+    for place, entry in entries(path):
+        line = convert(entry, HumanEvalLine, place, "a HumanEval problem (for MBPP, use `coldpass import mbpp`)")
+        if native and (line.base_input or line.plus_input):
+            raise Problem(f"{place}: this is an EvalPlus file, whose extra tests are not Python code. Drop --native.")
+        problem = PythonProblem(
+            id=line.task_id,
+            category="humaneval",
+            origin=ORIGIN if line.task_id.startswith("HumanEval/") else UNKNOWN_ORIGIN,
+            entry=line.entry_point,
+            solution=line.prompt + line.canonical_solution,
+            description="",
+            prompt=line.prompt,
+            tests=line.test,
+        )
+        if not native:
+            _prepare_neutral(problem, line)
+        problems.append((place, problem))
+    return distinct(path, problems)
 
 
-def read_sources(path: Path) -> list[Source]:
-    sources: dict[str, Source] = {}
-    for number, line in numbered_lines(path):
-        try:
-            if "plus_input" in msgspec.json.decode(line, type=dict):
-                raise Problem(
-                    f"{path}:{number}: this is an EvalPlus file (HumanEval+ or MBPP+), and its extra tests in "
-                    "`plus_input` would be dropped. Import OpenAI's HumanEval.jsonl.gz in its place."
-                )
-            source = msgspec.json.decode(line, type=Source)
-        except (msgspec.DecodeError, RecursionError) as error:
-            raise Problem(f"{path}:{number}: this is no HumanEval problem: {error}.") from None
-        if not source.entry_point.isidentifier():
-            raise Problem(f"{path}:{number}: `entry_point` is no function's name.")
-        if not 0 < len(source.folder) < 200 or sources.setdefault(source.folder, source) is not source:
-            raise Problem(f"{path}:{number}: the id {source.task_id!r:.80} gives no folder name of its own.")
-    if not sources:
-        raise Problem(f"{path} holds no problem.")
-    return list(sources.values())
+def _prepare_neutral(problem: PythonProblem, line: HumanEvalLine) -> None:
+    try:
+        problem.description = _docstring(problem)
+        problem.context = _helpers(problem)
+        if line.base_input or line.plus_input:
+            add_plus_tests(problem, line)
+        elif _checks_a_property(line.test):
+            problem.obstacle = "its tests check a property of the result, so more than one value is right"
+        problem.tests = f"{line.test}\ncheck({line.entry_point})\n"
+    except (ValueError, SyntaxError) as error:
+        problem.obstacle = str(error)
 
 
-def import_humaneval(
-    sources: Sequence[Source], pool: JudgePool, arm: Arm, *, native: bool
-) -> tuple[Content, list[str]]:
-    """The suite's files, and a line on each problem or call that is not in it."""
-    content: Content = {}
-    notes: list[str] = []
-    with progress("import", len(sources)) as advance:
-        for source in sources:
-            try:
-                files = _native(source) if native else _neutral(source, pool, arm, notes)
-                files[f"reference/{ARM}/solution.py"] = (source.prompt + source.canonical_solution).encode()
-                content |= {f"{source.folder}/{path}": data for path, data in files.items()}
-            except (ValueError, SyntaxError) as error:
-                notes.append(f"{source.task_id} is left out: {error}")
-            advance()
-    if content:
-        suite = load_suite("import", content)
-        for job, verdict in judge_all(pool, "references", reference_jobs(suite, suite.select(), {ARM: arm})):
-            if verdict.outcome != "pass":
-                content = {path: data for path, data in content.items() if not path.startswith(f"{job.task.id}/")}
-                notes.append(f"{job.task.aliases[0]} is left out: its own solution fails here: {verdict.feedback}")
-    return content, [" ".join(note.split()) for note in notes]
+def _functions(program: str) -> list[ast.FunctionDef]:
+    return [node for node in ast.parse(program).body if isinstance(node, ast.FunctionDef)]
 
 
-def _native(source: Source) -> Content:
-    ask = "Complete this function. Reply with the whole file, imports and helpers included, in one code block."
-    return {
-        "task.yaml": task_file(**_labels(source), defines=[source.entry_point]),
-        "ticket.md": f"{ask}\n\n```{ARM}\n{source.prompt.strip()}\n```\n".encode(),
-        "tests/solution.py": (source.test.rstrip() + "\n" + _PLAIN.replace("ENTRY", source.entry_point)).encode(),
-    }
+def _docstring(problem: PythonProblem) -> str:
+    """The ticket lacks Python's signature, since each arm shows its own. An import may stand before the text."""
+    for function in _functions(problem.solution):
+        for statement in function.body if function.name == problem.entry else ():
+            match statement:
+                case ast.Expr(value=ast.Constant(value=str(text))):
+                    return inspect.cleandoc(text)
+    raise ValueError("its prompt has no docstring")
 
 
-def _labels(source: Source) -> dict[str, object]:
-    return {"tier": "S", "category": "humaneval", "aliases": [source.task_id], "prompt": source.prompt}
+def _helpers(problem: PythonProblem) -> str:
+    """The functions that the prompt gives besides the one that it asks for."""
+    shown = [function for function in _functions(problem.solution) if f"def {function.name}(" in problem.prompt]
+    return "\n\n".join(ast.unparse(function) for function in shown if function.name != problem.entry)
 
 
-def _neutral(source: Source, pool: JudgePool, arm: Arm, notes: list[str]) -> Content:
-    for node in ast.walk(ast.parse(source.test)):
+def _checks_a_property(tests: str) -> bool:
+    for node in ast.walk(ast.parse(tests)):
         match node:
             case ast.Assign(value=ast.Call(func=ast.Name(id="candidate"))):
-                raise ValueError("its tests check a property of the result, so more than one value is right")
-    calls = [ast.literal_eval(call) for call in _record(source, pool, arm)]
-    if not calls or not all(re.fullmatch(NAME, name) for name in (source.entry_point, *calls[0][0])):
-        raise ValueError("its tests make no call, or it has a name that other languages cannot take")
-    names = [*(f"`{name}`" for name in calls[0][0]), "the result"]
-    rows = [[*args.values(), value] for args, value in calls]
-    types = []
-    for name, column in zip(names, zip(*rows, strict=True), strict=True):
+                return True
+    return False
+
+
+def import_native(problems: Sequence[PythonProblem], pool: JudgePool, arm: Arm) -> ImportedSuite:
+    suite = ImportedSuite(len(problems))
+    work = []
+    for problem in problems:
         try:
-            types.append(infer(column))
-        except ValueError as error:
-            raise ValueError(f"{name} {error}") from None
-    vectors = []
-    for row in rows:
-        try:
-            *args, expect = map(_typed, row, types, names)
-            vectors.append({"args": args, "expect": expect})
-        except ValueError as error:
-            notes.append(f"{source.task_id} lacks one of its {len(rows)} calls: {error}")
-    if len(vectors) < 0.9 * len(rows):
-        del notes[len(vectors) - len(rows) :]
-        raise ValueError("more than a tenth of its calls hold numbers that not every language can")
-    params = dict(zip(calls[0][0], map(str, types), strict=False))
-    function = {"name": source.entry_point, "params": params, "returns": str(types[-1])}
+            files = _native_files(problem)
+        except (ValueError, SyntaxError) as error:
+            suite.leave_out(problem.id, error)
+            continue
+        task = TaskFolder("import", problem.id, files).load(signatures=True, draft=False)
+        work.append(((problem, files), Job(replace(task, question=problem.id), {"solution.py": problem.solution}, arm)))
+    for (problem, files), verdict in tracked("references", len(work), pool.verdicts(work)):
+        if verdict.outcome == "pass":
+            suite.add(folder_name(problem.id), files, problem.origin)
+        else:
+            suite.leave_out(problem.id, f"its own solution fails here: {verdict.feedback}")
+    return suite
+
+
+def _native_files(problem: PythonProblem) -> Content:
+    ask = "Complete this function. Reply with the whole file, imports and helpers included, in one code block."
+    # The tests may call a helper of the prompt, which a right answer need not repeat.
+    tests = [problem.tests.rstrip(), _helpers_of_tests(problem), _PLAIN.replace("ENTRY", problem.entry)]
     return {
-        "task.yaml": task_file(**_labels(source), functions=[function]),
-        "ticket.md": _ticket(source).encode(),
-        "vectors.json": vectors_file(vectors),
+        "task.yaml": task_file(**labels(problem), defines=[problem.entry]),
+        "ticket.md": f"{ask}\n\n```{ARM}\n{problem.prompt.strip()}\n```\n".encode(),
+        "tests/solution.py": "\n".join(filter(None, tests)).encode(),
+        f"reference/{ARM}/solution.py": problem.solution.encode(),
     }
 
 
-def _typed(value: object, wanted: Type, name: str) -> object:
-    """An empty list where the other calls give text is the empty text."""
-    return conform("" if wanted.kind == "str" and value == [] else json.loads(json.dumps(value)), wanted, name)
-
-
-def _record(source: Source, pool: JudgePool, arm: Arm) -> list[str]:
-    """The file's code is a stranger's, so it runs confined, as the candidate of a task made for the purpose."""
-    function = Function("record", "list[str]", {"program": "str", "tests": "str", "entry": "str"})
-    call = Vector("record", [source.prompt + source.canonical_solution, source.test, source.entry_point])
-    task = NeutralTask(id=source.folder, tier="S", category="", ticket="", functions=[function], vectors=[call])
-    answers = pool.judge.answers(Job(task, {"solution.py": _RECORDER}, arm))
-    if isinstance(answers, Verdict) or answers[0].kind != "value":
-        raise ValueError("its own solution fails its tests")
-    return list(answers[0].content)
-
-
-def _ticket(source: Source) -> str:
-    """The docstring, without the Python signature: each arm shows its own."""
-    program = source.prompt + source.canonical_solution
-    functions = [node for node in ast.parse(program).body if isinstance(node, ast.FunctionDef)]
-    texts = [
-        inspect.cleandoc(statement.value.value)
-        for function in functions
-        if function.name == source.entry_point
-        for statement in function.body
-        if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
-        if isinstance(statement.value.value, str)
-    ]
-    if not texts:
-        raise ValueError("its prompt has no docstring")
-    helpers = [ast.unparse(function) for function in functions if function.name != source.entry_point]
-    given = f"\n\nFor context, and not part of the answer's file:\n\n```{ARM}\n" + "\n\n".join(helpers) + "\n```"
-    return f"{texts[0].strip()}{given if helpers else ''}\n"
+def _helpers_of_tests(problem: PythonProblem) -> str:
+    helpers = _helpers(problem)
+    if not helpers:
+        return ""
+    imports = [node for node in ast.parse(problem.solution).body if isinstance(node, ast.Import | ast.ImportFrom)]
+    return "\n".join(["", *map(ast.unparse, imports), helpers])
