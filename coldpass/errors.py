@@ -2,4 +2,4 @@
 
 
 class Problem(Exception):
-    """Stops a command without a traceback. The message names the file or setting, the cause and the way to mend it."""
+    """Stops a command without a traceback. The message names the file or setting, the cause and the way to fix it."""

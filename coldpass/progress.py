@@ -23,7 +23,8 @@ def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
             yield lambda: bar.advance(task)
         return
 
-    done, shown = 0, time.monotonic()
+    done = 0
+    shown = time.monotonic()
 
     def advance() -> None:
         nonlocal done, shown

@@ -1,4 +1,4 @@
-"""Build `program` from a Rust candidate, or mend it: `build.py call|fix FILE...`, `build.py test TOKEN TESTED FILE...`.
+"""Build `program` from a Rust candidate, or fix it: `build.py call|fix FILE...`, `build.py test TOKEN TESTED FILE...`.
 
 One file is the crate's root. Several are its modules. Our code is appended to each, so it reaches what is not `pub`.
 """
@@ -23,7 +23,7 @@ ROOT = "coldpass-root.rs"
 EDITIONS = ("2021", "2024")
 """The prompt names none, and each refuses some code that is ordinary in the other."""
 FIX_ROUNDS = 4
-"""As many as `cargo fix` makes: one mended error may uncover the next."""
+"""As many as `cargo fix` makes: one fixed error may uncover the next."""
 
 
 def word(name: str) -> str:

@@ -137,14 +137,14 @@ def _minimal(arm: Arm, card: str) -> str:
     lines, parts = _parts(card)
     kept = {0}
     for core in arm.config.card.core:
-        found = [part for part in parts if part.opening.startswith(core)]
-        found = [part for part in found if part.opening == core] or found
-        if len(found) != 1:
+        matches = [part for part in parts if part.opening.startswith(core)]
+        matches = [part for part in matches if part.opening == core] or matches
+        if len(matches) != 1:
             raise Problem(
-                f"conf/arm/{arm.name}.yaml: `card.core` names `{core}`, and {len(found)} headings, paragraphs or list"
+                f"conf/arm/{arm.name}.yaml: `card.core` names `{core}`, and {len(matches)} headings, paragraphs or list"
                 f" items of cards/{arm.name}.md begin so. Exactly one must."
             )
-        kept.update(found[0].lines)
+        kept.update(matches[0].lines)
     return "".join(lines[number] for number in sorted(kept))
 
 

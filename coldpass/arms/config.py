@@ -18,7 +18,7 @@ def _check_patterns(*patterns: str | None) -> None:
         try:
             re.compile(pattern or "")
         except re.error as error:
-            raise ValueError(f"`{pattern}` is no regular expression: {error}") from None
+            raise ValueError(f"`{pattern}` is not a valid regular expression: {error}") from None
 
 
 class ToolchainConfig(Settings, frozen=True):

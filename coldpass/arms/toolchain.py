@@ -67,8 +67,8 @@ class Toolchain:
 def fill(text: str, words: Words) -> str:
     """Braces around any other word stay, since commands and patterns have their own use for them."""
 
-    def value(found: re.Match[str]) -> str:
-        word = words.get(found[1], found[0])
+    def value(match: re.Match[str]) -> str:
+        word = words.get(match[1], match[0])
         return word if isinstance(word, str) else " ".join(word)
 
     return re.sub(r"\{(\w+)\}", value, text)
@@ -130,8 +130,8 @@ def _fill_once(arm: Arm, step: str, words: Words, folder: Path, notice: str) -> 
 
 def _matching(text: str, words: Words, project: Path) -> list[Path]:
     escaped = {name: glob.escape(word) for name, word in words.items() if isinstance(word, str)}
-    found = glob.glob(os.path.normpath(os.path.expanduser(fill(text, escaped))), root_dir=project)
-    return [project / path for path in sorted(found)]
+    paths = glob.glob(os.path.normpath(os.path.expanduser(fill(text, escaped))), root_dir=project)
+    return [project / path for path in sorted(paths)]
 
 
 def _existing(text: str, words: Words, project: Path) -> list[Path]:
@@ -152,16 +152,16 @@ def find_words(arm: Arm, project: Path) -> Words:
         raise Problem(f"The toolchain of {arm.name} is not installed. Run `coldpass setup {arm.name}`.")
     words = _base_words(arm, project)
     if arm.config.project:
-        if not (found := _existing(arm.config.project.framework, words, project)):
+        if not (paths := _existing(arm.config.project.framework, words, project)):
             raise _missing(arm, "project.framework", f"{fill(arm.config.project.framework, words)} is not there")
-        words["framework"] = str(found[0])
+        words["framework"] = str(paths[0])
     for name, how in arm.config.toolchain.find.items():
         if isinstance(how, str):
             on_path = "/" not in how and shutil.which(how)
-            found = [Path(on_path).resolve()] if on_path else _existing(how, words, project)
-            if not found:
+            paths = [Path(on_path).resolve()] if on_path else _existing(how, words, project)
+            if not paths:
                 raise _missing(arm, f"toolchain.find.{name}", f"{fill(how, words)} is not there")
-            words[name] = str(found[0])
+            words[name] = str(paths[0])
         else:
             words[name] = output_of(arm, f"toolchain.find.{name}", expand(how, words), project).decode().strip()
     return words
@@ -244,5 +244,7 @@ def output_of(arm: Arm, setting: str, argv: list[str], folder: Path) -> bytes:
 
 
 def _missing(arm: Arm, setting: str, cause: str) -> Problem:
-    mend = f"See `{setting}` in conf/arm/{arm.name}.yaml."
-    return Problem(" ".join(filter(None, (f"The toolchain of {arm.name}: {cause}.", arm.config.toolchain.hint, mend))))
+    advice = f"See `{setting}` in conf/arm/{arm.name}.yaml."
+    return Problem(
+        " ".join(filter(None, (f"The toolchain of {arm.name}: {cause}.", arm.config.toolchain.hint, advice)))
+    )

@@ -141,7 +141,8 @@ def replay(project: Project, overrides: Sequence[str], only: str | None = None) 
         raise Problem("There is no pin under pins/, so there is nothing to check. `coldpass pin` makes one.")
     pins = {name: _read_pin(project, name) for name in names}
     config, arms = local_arms(project, sorted({pin.arm for pin in pins.values()}), overrides)
-    suites = {name: _suite(project, name) for name in sorted({pin.suite for pin in pins.values()})}
+    suite_names = sorted({pin.suite for pin in pins.values()})
+    suites = {name: _suite(project, name) for name in suite_names}
     jobs = []
     for name, pin in pins.items():
         arm = arms[pin.arm]

@@ -1,4 +1,4 @@
-"""Which key or template of an arm to mend, for each way in which its conformance test can fail."""
+"""Which key or template of an arm to fix, for each way in which its conformance test can fail."""
 
 from coldpass.arms.arm import Arm
 from coldpass.judge.job import Job
@@ -19,24 +19,28 @@ class Advice:
     def __init__(self, arm: Arm) -> None:
         self._arm = arm
         runner = arm.chain[-1]
-        used = str([runner.config.run, runner.config.build])
-        files = [*runner.config.driver.values()] or [path for path in runner.files if f"{{arm}}/{path}" in used]
-        own = f"the driver ({', '.join(f'arms/{arm.name}/{path}' for path in files) or self.keys('run')})"
-        self.driver = f"the code that {self.keys('build')} writes for {runner.name}" if arm.base else own
-        self.driver += f" (once `coldpass check --arm {runner.name}` passes)" if arm.base else ""
-        keys = ("build", *(() if arm.base else ("run", "driver")), "toolchain.paths", "toolchain.reads")
-        self.commands = self.keys(*keys)
-        trap = self.keys("patterns.trap")
-        self.rejection = self.driver + (
-            "" if arm.base else f" prints `error` for a call that raises, or {trap} matches"
-        )
-        self.crash = self.driver + ("" if arm.base else f" prints `crash` for a stack overflow, and {trap} misses it")
-        self.restart = f"{self.keys('run')} passes {{start}}, and {self.driver} skips the calls before that index"
-        self.compiling = f"{self.keys('build')} must fail on it"
         if arm.base:
-            self.compiling += f", or `patterns.compile_error` match the errors that it leaves to {arm.base.name}"
+            writes = f"the code that {self.keys('build')} writes for {runner.name}"
+            self.driver = f"{writes} (once `coldpass check --arm {runner.name}` passes)"
+            self.commands = self.keys("build", "toolchain.paths", "toolchain.reads")
+            self.rejection = self.driver
+            self.crash = self.driver
+            otherwise = f"`patterns.compile_error` match the errors that it leaves to {arm.base.name}"
         else:
-            self.compiling += ", or the driver print `compile_error`, or `patterns.compile_error` match"
+            trap = self.keys("patterns.trap")
+            self.driver = f"the driver ({self._driver_files() or self.keys('run')})"
+            self.commands = self.keys("build", "run", "driver", "toolchain.paths", "toolchain.reads")
+            self.rejection = f"{self.driver} prints `error` for a call that raises, or {trap} matches"
+            self.crash = f"{self.driver} prints `crash` for a stack overflow, and {trap} misses it"
+            otherwise = "the driver print `compile_error`, or `patterns.compile_error` match"
+        self.restart = f"{self.keys('run')} passes {{start}}, and {self.driver} skips the calls before that index"
+        self.compiling = f"{self.keys('build')} must fail on it, or {otherwise}"
+
+    def _driver_files(self) -> str:
+        arm = self._arm
+        commands = str([arm.config.run, arm.config.build])
+        files = list(arm.config.driver.values()) or [path for path in arm.files if f"{{arm}}/{path}" in commands]
+        return ", ".join(f"arms/{arm.name}/{path}" for path in files)
 
     def keys(self, *keys: str) -> str:
         return f"{' or '.join(f'`{key}`' for key in keys)} in conf/arm/{self._arm.name}.yaml"
@@ -54,9 +58,9 @@ class Advice:
         if verdict.outcome in ("timeout", "memory", "output_limit"):
             return self.keys("limits" if verdict.compiled else "build_limits")
         if task.kind != "neutral":
-            return (
-                self.keys("test.command", "test.proof") if verdict.compiled else self.keys("test.build", "test.after")
-            )
+            if verdict.compiled:
+                return self.keys("test.command", "test.proof")
+            return self.keys("test.build", "test.after")
         if task.id == "modules":
             return f"{self.keys('build')} takes all of {{files}}, and {self.driver} reaches each module"
         if not verdict.compiled:
@@ -70,4 +74,6 @@ class Advice:
             return f"how {self.driver} passes and prints types within types; or name them in {self.keys('lacks')}"
         if len(failed) == len(task.vectors):
             return f'{self.keys("run", "names")}, or {self.driver}: each call needs a line `TOKEN {{"value": JSON}}`'
-        return f"{self.driver}: {_BY_FUNCTION[failed[0].call]}" if failed[0].call in _BY_FUNCTION else self.rejection
+        if failed[0].call in _BY_FUNCTION:
+            return f"{self.driver}: {_BY_FUNCTION[failed[0].call]}"
+        return self.rejection

@@ -17,7 +17,7 @@ from coldpass.records.verdicts import Verdict
 GARBAGE = ')]} this is no code ([{ "\n'
 
 Flaw = tuple[str, str] | None
-"""What went wrong, and what to mend."""
+"""What went wrong, and what to fix."""
 
 
 class WrongAnswer(NamedTuple):
@@ -68,9 +68,9 @@ def native_faults(right: Job, advice: Advice) -> list[WrongAnswer]:
     wrong = {path: code.replace("42", "43") for path, code in right.files.items()}
     if wrong == right.files:
         raise Problem(f"The reference of {right.task.id} must hold the number 42: the wrong answer has 43 for it.")
-    mend = f"{advice.keys('test', 'patterns.runtime_error', 'patterns.compile_error')}, or the task's tests"
+    fix = f"{advice.keys('test', 'patterns.runtime_error', 'patterns.compile_error')}, or the task's tests"
     return [
-        _gets("a wrong native answer", replace(right, files=wrong), "wrong", mend),
+        _gets("a wrong native answer", replace(right, files=wrong), "wrong", fix),
         garbage(right.task, right.arm, advice),
     ]
 
@@ -78,14 +78,14 @@ def native_faults(right: Job, advice: Advice) -> list[WrongAnswer]:
 def garbage(task: Task, arm: Arm, advice: Advice) -> WrongAnswer:
     job = Job(task, dict.fromkeys(arm.paths(task), GARBAGE), arm)
     if task.kind == "native":
-        mend = advice.keys("test.build", "patterns.compile_error")
-        return _gets("a non-compiling native answer", job, "compile_error", mend)
+        fix = advice.keys("test.build", "patterns.compile_error")
+        return _gets("a non-compiling native answer", job, "compile_error", fix)
     return _gets("a non-compiling answer", job, "compile_error", advice.compiling)
 
 
-def _gets(what: str, job: Job, outcome: str, mend: str) -> WrongAnswer:
+def _gets(what: str, job: Job, outcome: str, fix: str) -> WrongAnswer:
     def flaw(verdict: Verdict) -> Flaw:
-        return None if verdict.outcome == outcome else (f"it gets `{verdict.outcome}`, not `{outcome}`", mend)
+        return None if verdict.outcome == outcome else (f"it gets `{verdict.outcome}`, not `{outcome}`", fix)
 
     return WrongAnswer(what, job, f"it gets `{outcome}`", flaw)
 

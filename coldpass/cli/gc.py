@@ -24,13 +24,15 @@ def gc(
     project = Project.find()
     with project.alone():
         garbage = find_garbage(project)
-        cost = dollars(garbage.cost_usd) + f", and {garbage.unpriced:,} an unknown amount" * bool(garbage.unpriced)
+        cost = dollars(garbage.cost_usd)
+        if garbage.unpriced:
+            cost += f", and {garbage.unpriced:,} an unknown amount"
         print(f"Verdicts and fixers' output, which cost only time: {amount(garbage.free)}.")
         print(f"Replies that no current, previous or published run uses: {amount(garbage.paid)}. They cost {cost}.")
         if delete or paid:
             remove(project, garbage, paid=paid)
-    found = {"free": len(garbage.free), "replies": len(garbage.paid), "cost_usd": garbage.cost_usd}
-    emit(as_json, **found, unpriced=garbage.unpriced, removed_free=delete or paid, removed_replies=paid)
+    counts = {"free": len(garbage.free), "replies": len(garbage.paid), "cost_usd": garbage.cost_usd}
+    emit(as_json, **counts, unpriced=garbage.unpriced, removed_free=delete or paid, removed_replies=paid)
     if delete or paid:
         print(f"Removed the verdicts and fixers' output, and {'those replies' if paid else 'no reply'}.")
     else:

@@ -34,14 +34,16 @@ def judge(
         raise Problem(f"--out {out} must be a plain file, and not the one that holds the answers.")
     project = Project.find()
     config = compose(project, [f"arm=[{arm}]", *(overrides or [])])[0]
-    arms, tasks = load_arms(project, config, [arm]), sealed_suite(project, suite)
+    arms = load_arms(project, config, [arm])
+    tasks = sealed_suite(project, suite)
     with tempfile.TemporaryFile("w+", encoding="utf-8") as copy:
         answers = read_answers(file, tasks, arms[arm], copy)
         with JudgePool(project, config, arms, jobs=jobs, cache=not no_cache) as pool:
             try_toolchains(project, pool, tasks, {task.id: task for task, _ in answers.about}.values(), arms)
             tried = pool.computed
             outcomes = judge_answers(pool, arms[arm], answers, out)
-    total, computed = outcomes.total(), pool.computed - tried
+    total = outcomes.total()
+    computed = pool.computed - tried
     emit(as_json, passed=outcomes["pass"], total=total, outcomes=outcomes, verdicts_computed=computed)
     counts = ", ".join(f"{outcome} {count}" for outcome, count in outcomes.most_common())
     print(f"{outcomes['pass']} of {total} passed ({counts}). Verdicts computed: {computed}.")

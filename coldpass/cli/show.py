@@ -26,20 +26,23 @@ def show(
     from coldpass.report.transcript import print_attempts
     from coldpass.runs.find import open_run
 
-    with open_run(run) as named:
-        facts = named.run
-        left_out = {name for one in facts.cells for name in one.left_out} - {one.id for one in facts.tasks}
-        _require("task", task, [*(one.id for one in facts.tasks), *left_out])
+    with open_run(run) as source:
+        cells = source.run.cells
+        tasks = {facts.id for facts in source.run.tasks}
+        for each in cells:
+            tasks.update(each.left_out)
+        _require("task", task, sorted(tasks))
         if cell is not None:
-            _require("cell", cell, [one.name for one in facts.cells])
-        later = dropwhile(lambda sample: sample.task != task, named.samples())
+            _require("cell", cell, [each.name for each in cells])
+            cells = [each for each in cells if each.name == cell]
+        later = dropwhile(lambda sample: sample.task != task, source.samples())
         samples = takewhile(lambda sample: sample.task == task, later)
         chosen = [sample for sample in samples if cell in (None, sample.cell)]
     emit(as_json, samples=[_as_json(sample) for sample in chosen])
-    print_attempts(facts, () if as_json else chosen, full=full)
-    for one in facts.cells:
-        if task in one.left_out and cell in (None, one.name):
-            print(one_line(f"=== {task} was left out of {one.name}: {one.left_out[task]}"))
+    print_attempts(source.run, () if as_json else chosen, full=full)
+    for each in cells:
+        if task in each.left_out:
+            print(one_line(f"=== {task} was left out of {each.name}: {each.left_out[task]}"))
 
 
 def _as_json(sample: "Sample") -> dict[str, object]:

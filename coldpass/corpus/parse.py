@@ -62,7 +62,8 @@ def parse_json(content: bytes, path: str) -> Any:
     try:
         return json.loads(parse_text(content, path), object_pairs_hook=unique)
     except json.JSONDecodeError as error:
-        hint = " Is there a comma too many before it?" * error.doc[: error.pos].rstrip().endswith(",")
+        follows_comma = error.doc[: error.pos].rstrip().endswith(",")
+        hint = " Is there a comma too many before it?" if follows_comma else ""
         hint = hint or _slip_in(error.doc, error.lineno)
         raise Problem(f"{path}:{error.lineno}: this is not JSON: {error.msg} (column {error.colno}).{hint}") from None
     except ValueError as error:
@@ -94,7 +95,8 @@ def parse_yaml(content: bytes, path: str, kind: type[T]) -> T:
             while not isinstance(item := next(events), yaml.SequenceEndEvent):
                 value.append(build(item, depth + 1))
         else:
-            value, keys = {}, set()
+            value = {}
+            keys = set()
             while not isinstance(key := next(events), yaml.MappingEndEvent):
                 if not isinstance(key, yaml.ScalarEvent):
                     raise refuse(key, "a key must be a plain name")

@@ -32,7 +32,7 @@ def file_hashes(task_files: Content, suite: Content) -> Iterator[str]:
             asked[path] = data
 
     yield hash_data({path: hash_bytes(data) for path, data in asked.items()})
-    forms = [[hash_bytes(form) for form in saved_forms(data)] for data in asked.values()]
+    forms = [list(map(hash_bytes, saved_forms(data))) for data in asked.values()]
     mixtures = product(*forms) if len(forms) <= MOST_FILES_MIXED else zip(*forms, strict=True)
     for hashes in mixtures:
         yield hash_data(dict(zip(asked, hashes, strict=True)))

@@ -39,7 +39,8 @@ def suite_names(root: Path) -> list[str]:
 def read_suite(root: Path, suite: str) -> Content:
     """Read afresh, whatever the files' sizes and times say."""
     top = root / "corpus" / suite
-    content, linked = {}, top.is_symlink()
+    content = {}
+    linked = top.is_symlink()
     folders = [""] if top.is_dir() else []
     while folders:
         folder = folders.pop()

@@ -47,17 +47,17 @@ class Type(Record, frozen=True):
 
 
 def parse_type(text: str, records: Mapping[str, Mapping[str, str]]) -> Type:
-    """Raise ValueError for what is no type."""
+    """Raise ValueError for what is not a valid type."""
     parts = 0
 
     def whole(text: str, depth: int) -> Type:
         tokens = ["", *reversed(re.findall(r"\w+|\S", text))]
-        parsed = one(tokens, depth)
+        parsed = next_type(tokens, depth)
         if tokens[-1]:
             raise ValueError(f"unexpected `{tokens[-1]}` in the type `{text}`")
         return parsed
 
-    def one(tokens: list[str], depth: int) -> Type:
+    def next_type(tokens: list[str], depth: int) -> Type:
         nonlocal parts
         parts += 1
         if depth > DEEPEST or parts > MOST_PARTS:
@@ -69,7 +69,7 @@ def parse_type(text: str, records: Mapping[str, Mapping[str, str]]) -> Type:
             items: list[Type] = []
             while tokens[-1] == ("," if items else "["):
                 tokens.pop()
-                items.append(one(tokens, depth + 1))
+                items.append(next_type(tokens, depth + 1))
             if tokens.pop() != "]" or (len(items) > 1) != (word == "tuple"):
                 raise ValueError(f"write list[T], map[T] (its keys are text) or tuple[A, B, ...], not `{text}`")
             parsed = Type(cast(Kind, word), items)
@@ -77,7 +77,7 @@ def parse_type(text: str, records: Mapping[str, Mapping[str, str]]) -> Type:
             parsed = Type("record", name=word, fields={name: whole(field, depth + 1) for name, field in fields.items()})
         else:
             known = "bool, int, float, str, list[T], tuple[A, B], map[T], T? or a name under `records`"
-            raise ValueError(f"`{word or text}` is no type; use {known}")
+            raise ValueError(f"`{word or text}` is not a valid type; use {known}")
         if tokens[-1] == "?":
             tokens.pop()
             return Type("optional", [parsed])

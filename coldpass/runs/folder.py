@@ -68,7 +68,8 @@ def read_run(folder: Path) -> Run:
 
 
 def read_attempts(folder: Path, number: int) -> Iterator[Attempt]:
-    replies, verdicts = folder / f"replies-{number}.jsonl", folder / f"verdicts-{number}.jsonl"
+    replies = folder / f"replies-{number}.jsonl"
+    verdicts = folder / f"verdicts-{number}.jsonl"
     for line, (draw, judged) in enumerate(zip_longest(read_lines(replies, Draw), read_lines(verdicts, Judgement)), 1):
         asked = draw and (draw.task, draw.cell, draw.reply.key)
         if asked != (judged and (judged.task, judged.cell, judged.reply_key)):

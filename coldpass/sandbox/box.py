@@ -126,7 +126,8 @@ class Sandbox:
             os.close(self._rules.pop(0))
         with ExitStack() as ours:
             given = _libc.memfd_create(b"stdin", _MFD_CLOEXEC)  # Not in `os` in conda's Python.
-            (out, out_end), (err, err_end) = os.pipe(), os.pipe()
+            out, out_end = os.pipe()
+            err, err_end = os.pipe()
             ours.callback(os.close, out)
             ours.callback(os.close, err)
             try:

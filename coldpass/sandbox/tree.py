@@ -22,21 +22,31 @@ def named(path: str, globs: Sequence[str]) -> bool:
     """As in .gitignore: a glob with a slash counts from the top, any other at any depth. A folder means all in it."""
     parts = path.rstrip("/").split("/")
     tops = ["/".join(parts[:depth]) for depth in range(1, len(parts) + 1)]
-    return any(fnmatchcase(one, g.strip("/")) for g in globs for one in (tops if "/" in g.rstrip("/") else parts))
+    for glob in globs:
+        candidates = tops if "/" in glob.rstrip("/") else parts
+        if any(fnmatchcase(candidate, glob.strip("/")) for candidate in candidates):
+            return True
+    return False
 
 
 def as_changes(texts: Mapping[str, str | None]) -> Changes:
-    return {
-        path: None if text is None else File(text, executable=text.startswith("#!")) for path, text in texts.items()
-    }
+    changes: Changes = {}
+    for path, text in texts.items():
+        changes[path] = None if text is None else File(text, executable=text.startswith("#!"))
+    return changes
 
 
 def as_texts(changes: Changes) -> Files:
-    """For people to read."""
-    return {
-        path: "(removed)" if file is None else f"({len(file.data):,} bytes, not text)" if file.data else file.text
-        for path, file in changes.items()
-    }
+    """The changes as people can read them."""
+    texts = {}
+    for path, file in changes.items():
+        if file is None:
+            texts[path] = "(removed)"
+        elif file.data:
+            texts[path] = f"({len(file.data):,} bytes, not text)"
+        else:
+            texts[path] = file.text
+    return texts
 
 
 def overlay(tree: Tree, changes: Changes) -> Tree:
@@ -59,7 +69,8 @@ def difference(old: Tree, new: Tree, ignore: Sequence[str]) -> Changes:
 def read_tree(top: Path, ignore: Sequence[str]) -> Tree:
     """Links and special files are left out, and never followed."""
     tree: Tree = {}
-    size, folders = 0, [""] if top.is_dir() and not top.is_symlink() else []
+    size = 0
+    folders = [""] if top.is_dir() and not top.is_symlink() else []
     while folders:
         folder = folders.pop()
         os.chmod(top / folder, 0o700)

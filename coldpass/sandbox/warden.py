@@ -22,13 +22,24 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, NoReturn
 
-PR_SET_PDEATHSIG, PR_SET_SECCOMP, PR_SET_CHILD_SUBREAPER, PR_SET_NO_NEW_PRIVS = 1, 22, 36, 38
-SECCOMP_MODE_FILTER, CAPABILITY_VERSION, PIDFD_OPEN = 2, 0x20080522, 434
-LANDLOCK_ADD_RULE, LANDLOCK_RESTRICT_SELF, LANDLOCK_READ = 445, 446, 4 | 8
-CLONE_NEWUSER, CLONE_NEWNET, SIOCSIFFLAGS, IFF_UP = 0x10000000, 0x40000000, 0x8914, 1
+PR_SET_PDEATHSIG = 1
+PR_SET_SECCOMP = 22
+PR_SET_CHILD_SUBREAPER = 36
+PR_SET_NO_NEW_PRIVS = 38
+SECCOMP_MODE_FILTER = 2
+CAPABILITY_VERSION = 0x20080522
+PIDFD_OPEN = 434
+LANDLOCK_ADD_RULE = 445
+LANDLOCK_RESTRICT_SELF = 446
+LANDLOCK_READ = 4 | 8
+CLONE_NEWUSER = 0x10000000
+CLONE_NEWNET = 0x40000000
+SIOCSIFFLAGS = 0x8914
+IFF_UP = 1
 
 libc = ctypes.CDLL(None, use_errno=True)
-prctl, syscall = libc.prctl, libc.syscall
+prctl = libc.prctl
+syscall = libc.syscall
 prctl.argtypes = [ctypes.c_int, ctypes.c_ulong, ctypes.c_char_p, ctypes.c_ulong, ctypes.c_ulong]
 syscall.argtypes = [ctypes.c_long] * 5
 
@@ -100,7 +111,9 @@ def child(
 
 def end(leader: int) -> "tuple[int, float]":
     """Kill and reap all that the command started. Give its status and the processor time that they all took."""
-    status, seconds, doomed = 0, 0.0, [leader]
+    status = 0
+    seconds = 0.0
+    doomed = [leader]
     while True:
         for pid in doomed:
             os.kill(pid, _signal.SIGKILL)
@@ -128,7 +141,8 @@ def serve(line: _socket.socket, host: "Callable[[list[str]], int] | None") -> No
             return
         if not attached:  # An order to stop, which crossed the command's own end.
             continue
-        order, descriptors = marshal.loads(message), memoryview(attached[0][2]).cast("i").tolist()
+        order = marshal.loads(message)
+        descriptors = memoryview(attached[0][2]).cast("i").tolist()
         leader = os.fork()
         if leader == 0:
             child(line, order, descriptors, host)

@@ -88,8 +88,9 @@ class Cluster:
             while True:
                 with suppress(TimeoutError):
                     return msgspec.msgpack.decode(future.result(timeout=PATIENCE), type=kind)
-                deserted, before = not self._client.nthreads(), deserted
-                if deserted and before:
+                was_deserted = deserted
+                deserted = not self._client.nthreads()
+                if deserted and was_deserted:
                     raise Problem("no worker is left")
         except Exception as error:  # Dask's errors have no common base.
             raise Problem(
@@ -137,7 +138,8 @@ def _judge_for(terms: Terms, stack: ExitStack) -> Judge:
     toolchains = {name: locate(arm, project.home, project.own) for name, arm in terms.arms.items()}
     for name, (version, fingerprint) in terms.toolchains.items():
         if (own := toolchains[name]).fingerprint != fingerprint:
-            theirs, ours = f"{own.version} ({own.fingerprint[:12]})", f"{version} ({fingerprint[:12]})"
+            theirs = f"{own.version} ({own.fingerprint[:12]})"
+            ours = f"{version} ({fingerprint[:12]})"
             raise Problem(f"Its toolchain of {name} is {theirs}, but the run's is {ours}.")
     if terms.confined:
         require_confinement("none")

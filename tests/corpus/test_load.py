@@ -58,7 +58,7 @@ def test_a_parameter_keeps_a_name_that_yaml_would_read_as_a_value(name):
         (TASK.replace("a: int", "a: int\n      a: str"), r"task.yaml:7: the key `a` is given twice"),
         (TASK.replace("    returns", "\treturns"), r"task.yaml:7: this is not YAML"),
         (TASK.replace("\n      a: int", " {a: list[int]}"), r"task.yaml:5: .*quote a type"),
-        (TASK.replace("a: int", "a: integer"), r"task.yaml: f.a: `integer` is no type"),
+        (TASK.replace("a: int", "a: integer"), r"task.yaml: f.a: `integer` is not a valid type"),
         (TASK.replace("a: int", "a:"), r"task.yaml: Expected `str`, got `null`"),
         (TASK.replace("returns", "return"), r"task.yaml: .*unknown field `return`"),
         (TASK.replace("name: f", "name: f; rm"), r"task.yaml: `f; rm` is not a valid name"),

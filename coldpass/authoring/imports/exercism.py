@@ -134,7 +134,9 @@ class _Exercise:
         keys = list(valid[0].input)
         if any(case.input.keys() != set(keys) for case in valid):
             raise ValueError(f"the cases of `{name}` do not all give the same inputs")
-        params = {key: self._infer([case.input[key] for case in valid], key) for key in keys}
+        params = {}
+        for key in keys:
+            params[key] = self._infer([case.input[key] for case in valid], key)
         returns = self._infer([case.expected for case in valid], f"{name}_result")
         order: Order = "any" if self.name in ANY_ORDER and returns.kind == "list" else "fixed"
 

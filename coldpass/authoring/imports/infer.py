@@ -63,7 +63,9 @@ def _mapping(values: list[dict[Any, Any]], record_name: str | None) -> Type:
     keys = values[0].keys()
     same_keys = all(value.keys() == keys for value in values)
     if record_name and keys and same_keys and all(_FIELD.fullmatch(key) for key in keys):
-        fields = {key: infer([value[key] for value in values], f"{record_name}_{key}") for key in keys}
+        fields = {}
+        for key in keys:
+            fields[key] = infer([value[key] for value in values], f"{record_name}_{key}")
         return Type("record", name=in_case(record_name, "pascal"), fields=fields)
     items = [item for value in values for item in value.values()]
     return Type("map", [infer(items, record_name and f"{record_name}_entry")])

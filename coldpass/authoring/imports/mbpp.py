@@ -121,7 +121,7 @@ def _calls(node: ast.AST, function: str) -> bool:
 def _tested_function(solution: str, tests: list[ast.stmt]) -> str:
     defined = {node.name for node in ast.parse(solution).body if isinstance(node, ast.FunctionDef)}
     nodes = [node for test in tests for node in ast.walk(test)]
-    called = [name for name in sorted(defined) if any(_calls(node, name) for node in nodes)]
+    called = sorted({name for name in defined for node in nodes if _calls(node, name)})
     if len(called) != 1:
         raise ValueError("its tests do not call exactly one of its solution's functions")
     return called[0]

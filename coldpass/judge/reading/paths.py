@@ -59,4 +59,8 @@ def _named(block: Block, files: dict[str, Wanted], given: dict[str, list[Block]]
 def _mentioned(text: str, files: dict[str, Wanted]) -> list[str]:
     """The task's paths that the text names, perhaps under a folder."""
     names = {posixpath.normpath(name) for name in _FILE_NAME.findall(text) if not name.startswith(("..", "/"))}
-    return [path for path in files if any(name == path or name.endswith(f"/{path}") for name in names)]
+    mentioned = []
+    for path in files:
+        if any(name == path or name.endswith(f"/{path}") for name in names):
+            mentioned.append(path)
+    return mentioned

@@ -1,6 +1,6 @@
 # @package arm.NAME
 # Keep the line above. In coldpass's docs, languages.md is the guide and arm-reference.md has every key.
-# `coldpass check --arm NAME` says what to mend.
+# `coldpass check --arm NAME` says what to fix.
 # A command is a list of words, with no shell. Quote a word that holds a {placeholder}.
 language: LANGUAGE
 extension: EXTENSION

@@ -174,7 +174,7 @@ function facts({ button, pair, outcome, attempt }, { usage, results, checks, sto
   const lines = {
     Outcome: [
       [styled(`sign ${outcome}`, element("span", button.textContent)), ` ${outcome}`],
-      attempt === 2 && "stacked" in pair.dataset && "Stacked: the first error is mended.",
+      attempt === 2 && "stacked" in pair.dataset && "Stacked: the first error is fixed.",
     ],
     "Checks passed": [
       results[1] ? `${results[0]} of ${results[1]}` : "—",
