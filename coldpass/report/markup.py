@@ -13,6 +13,7 @@ from coldpass.report.tables.table import figure
 
 COMMENT = "comment.md"
 _LONGEST_IN_COMMENT = 2000
+_MENTION = re.compile(r"(?<![A-Za-z0-9])@(?=\w)|#(?=\d)")
 # An underscore inside a word is never emphasis, so names such as `compile_error` stay readable.
 _MARKDOWN = re.compile(r"[\\`*\[\]|~$#]|(?<![^\W_])_|_(?![^\W_])|(?<=\w):(?=//)")
 
@@ -27,7 +28,7 @@ def in_comment(value: object) -> str:
     shown = str(value)
     if len(shown) > _LONGEST_IN_COMMENT:
         shown = f"{shown[:_LONGEST_IN_COMMENT]}…"
-    return in_markdown(re.sub(r"[@#](?=\w)", "\\g<0>\N{WORD JOINER}", shown))
+    return in_markdown(_MENTION.sub("\\g<0>\N{WORD JOINER}", shown))
 
 
 def fenced(code: str, language: str = "text") -> markupsafe.Markup:

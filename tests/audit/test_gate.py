@@ -7,7 +7,7 @@ import sys
 import threading
 from collections import Counter
 
-from projects import Trial, fake_model
+from projects import REPOSITORY, Trial, fake_model
 from publishing import TASKS, answer
 from servers import serve
 
@@ -22,7 +22,7 @@ def result(project, *arguments, ok=True):
 def test_a_card_that_raises_the_rate_from_50_to_70_reads_better(tmp_path):
     project = Trial(tmp_path / "project", bundled=True)
     references = {}
-    for task in project.root.glob("corpus/core/*/"):
+    for task in REPOSITORY.glob("corpus/core/*/"):
         files = [f"```python path={path.name}\n{path.read_text()}```" for path in task.glob("reference/python/*.py")]
         references[(task / "ticket.md").read_text().strip()] = "\n".join(files)
     calls = Counter()

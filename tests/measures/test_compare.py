@@ -169,7 +169,7 @@ def test_the_comment_keeps_foreign_text_as_text(text):
     tokens = rendered(comment(text))
     assert structure(tokens) == structure(rendered(comment("plain")))
     prose = "".join(token.content for token in tokens if token.type == "inline")
-    assert "@someone" not in prose and "#12" not in prose and "Repairs by error" in prose
+    assert "@someone" not in prose and "#12" not in prose and "Repairs by error" in prose and "pass@1" in prose
 
 
 def test_the_comment_leads_with_the_verdict_and_fits_githubs_limit():

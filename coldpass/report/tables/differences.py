@@ -150,4 +150,4 @@ def _to_settle(difference: Difference) -> Figure:
         options.append(f"n={way.more_samples.n:,}")
     if way and way.more_tasks:
         options.append(counted(way.more_tasks.tasks, "task"))
-    return Figure(", ".join(options) or ABSENT)
+    return Figure("; ".join(options) or ABSENT)
