@@ -35,7 +35,8 @@ def configure(project: Project, overrides: Sequence[str]) -> tuple[Config, str]:
     if config.failed_in is None:
         return _with_n_of_old_results(project, overrides, config) or (config, params)
     with open_run(config.failed_in) as named:
-        run, scores = named.run, named.measured().scores
+        run = named.run
+        scores = named.measured().scores
     names = config.suites if "suite" in _keys(overrides) else [suite.name for suite in run.suites]
     suite = combine([sealed_suite(project, name) for name in names])
     if run.heldout or suite.heldout:
@@ -43,9 +44,11 @@ def configure(project: Project, overrides: Sequence[str]) -> tuple[Config, str]:
     if suite.name != run.suite:
         raise Problem(f"The run {named.name} is on the suite {run.suite}. Leave `suite` out.")
     cells = [cell.name for cell in run.cells if cell.arm in config.arm] or list(scores)
-    failed = {
-        task for cell in cells for task, samples in scores[cell].items() if not all(s.first.passed for s in samples)
-    }
+    failed = set()
+    for cell in cells:
+        for task, samples in scores[cell].items():
+            if not all(sample.first.passed for sample in samples):
+                failed.add(task)
     tasks = [task.id for task in suite.select(config.tasks, config.tiers) if task.id in failed]
     if not tasks:
         raise Problem(f"None of the chosen tasks failed in {named.name}, so there is nothing to draw.")
@@ -66,37 +69,61 @@ def _with_n_of_old_results(project: Project, overrides: Sequence[str], config: C
 
 
 def reproduction(project: Project, named: FoundRun, overrides: Sequence[str], *, trust: bool) -> tuple[Config, str]:
-    """The run's settings on this project's own arms, cards and tasks. The user's overrides win."""
-    run, given = named.run, _keys(overrides)
+    """Put the run's settings on this project's own arms, cards and tasks. The user's overrides win."""
+    run = named.run
+    given = _keys(overrides)
+    if run.supplied and "model" not in given:
+        raise Problem(
+            f"The replies of {named.name} were supplied in a file, so there is no model to call again. "
+            "Name one with model=NAME, or check its verdicts with `coldpass rejudge`."
+        )
     local_arms(project, list(run.arms), [])
     for suite in run.suites:
         if suite.name not in known_suites(project):
             raise Problem(f"This project has no suite {suite.name}. Copy it from {named.folder}/corpus/, and seal it.")
+    their_model, cards = _recorded_config(named)
+    groups = {"model": run.provider, "arm": f"[{','.join(run.arms)}]", "card": f"[{','.join(cards)}]"}
+    choices = [f"{group}={choice}" for group, choice in groups.items() if group not in given]
+    overrides = [*choices, *overrides]
+
+    our_model = compose(project, overrides)[0].model
+    wanted = {} if "model" in given else _other_settings(their_model, our_model, given)
+    _ask_first(named, our_model, wanted, trust=trust)
+    settled: dict[str, Any] = {f"model.{key}": value for key, value in wanted.items()}
+    if "extra" in wanted:
+        settled["model.extra"] = wanted["extra"] or {}
+    settled |= {"n": run.n, "repair": run.repair, "repair_rounds": run.repair_rounds}
+    settled |= {"selected_from": run.failed_in, "tiers": []}
+    settled |= _selection(run, [task.id for task in run.tasks])
+    settled = {key: value for key, value in settled.items() if key not in given}
+    return _with_new_trial(project, overrides, settled, run.trial)
+
+
+def _recorded_config(named: FoundRun) -> tuple[dict[str, Any], list[str]]:
+    """Return the run's model settings and its cards. The run may be a stranger's."""
+    recorded = [named.run.config.get("model"), named.run.config.get("card")]
     try:
-        model, cards = msgspec.convert(
-            [run.config.get("model"), run.config.get("card")], tuple[dict[str, Any], list[str]]
-        )
+        model, cards = msgspec.convert(recorded, tuple[dict[str, Any], list[str]])
     except msgspec.ValidationError as error:
         raise Problem(f"The config of {named.name} is damaged: {error}.") from None
-    if odd := [name for name in cards if not re.fullmatch(r"[\w.-]+", name)]:
-        raise Problem(f"The config of {named.name} names the card `{odd[0]}`, which is no plain name.")
-    groups = {"model": run.provider, "arm": f"[{','.join(run.arms)}]", "card": f"[{','.join(cards)}]"}
-    overrides = [*(f"{group}={choice}" for group, choice in groups.items() if group not in given), *overrides]
-    our_model = compose(project, overrides)[0].model
-    ours = msgspec.to_builtins(our_model)
-    wanted = {key: model.get(key) for key in (*HARMLESS, *NEED_TRUST) if given.isdisjoint(("model", f"model.{key}"))}
-    wanted = {key: value for key, value in wanted.items() if value != ours.get(key)}
-    _ask_first(named, our_model, wanted, trust=trust)
-    settled: dict[str, Any] = {
-        f"model.{key}": value or {} if key == "extra" else value for key, value in wanted.items()
-    }
-    settled |= {"n": run.n, "repair": run.repair, "repair_rounds": run.repair_rounds}
-    settled |= {"selected_from": run.failed_in, "tiers": [], **_selection(run, [task.id for task in run.tasks])}
-    return _with_new_trial(project, overrides, {key: settled[key] for key in settled if key not in given}, run.trial)
+    for name in cards:
+        if not re.fullmatch(r"[\w.-]+", name):
+            raise Problem(f"The config of {named.name} names the card `{name}`, which is no plain name.")
+    return model, cards
+
+
+def _other_settings(theirs: dict[str, Any], model: ModelConfig, given: set[str]) -> dict[str, Any]:
+    """Return the run's value of each setting that differs here, and that the user has not given."""
+    ours = msgspec.to_builtins(model)
+    settings = {}
+    for key in (*HARMLESS, *NEED_TRUST):
+        if f"model.{key}" not in given and theirs.get(key) != ours.get(key):
+            settings[key] = theirs.get(key)
+    return settings
 
 
 def _selection(run: Run, tasks: list[str]) -> dict[str, Any]:
-    """The settings that choose just these tasks of the run."""
+    """Return the settings that choose just these tasks of the run."""
     places = [run.locate(task) for task in tasks]
     suites = sorted({suite for suite, _ in places}) or [suite.name for suite in run.suites]
     if len(suites) == 1:
@@ -119,12 +146,14 @@ def _ask_first(named: FoundRun, model: ModelConfig, wanted: dict[str, Any], *, t
 def _with_new_trial(
     project: Project, overrides: Sequence[str], settled: dict[str, Any], old: int
 ) -> tuple[Config, str]:
-    """The first trial with no stored reply; or the one that was interrupted, so that nothing is bought twice."""
+    """Take the first trial with no stored reply, or the interrupted one, so that nothing is paid for twice."""
     config, params = compose(project, overrides, settled)
     if "trial" in _keys(overrides):
         if config.trial == old:
             raise Problem(f"trial={old} would reuse that run's replies. Choose another, or leave `trial` out.")
         return config, params
+    if config.model.reads_file:  # `prompts` and `run` must agree on it over several rounds.
+        raise Problem(f"With model=file, give the trial yourself, the same in each round: such as trial={old + 1}.")
     begun = project.current / "inputs/generate.json"
     unfinished = begun.read_text() if begun.exists() and not (project.current / FINISHED).exists() else ""
     replies = Replies(project)

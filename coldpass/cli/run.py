@@ -28,8 +28,10 @@ def run(overrides: Overrides = None, as_json: AsJson = False) -> None:
     emit(as_json, **run_and_tell(project, config, params))
     if not read_run(project.current).cells:
         print("Next: add model=agent model.id=NAME model.command='AGENT {ticket}', as docs/agents.md shows")
+    elif config.model.is_embedded:
+        print("Next: coldpass plan model=anthropic")
     else:
-        print(f"Next: coldpass {'plan model=anthropic' if config.model.is_embedded else 'publish NAME'}")
+        print("Next: coldpass publish NAME")
 
 
 def prompts(
@@ -71,11 +73,13 @@ def run_and_tell(project: "Project", config: "Config", params: str) -> dict[str,
         raise typer.Exit(1)
     print()
     print_table(project.current)
-    work, total = read_log(project), count_lines(*project.current.glob("replies-?.jsonl"))
-    new, costs = sum(one.calls for one in work), [one.spent_usd for one in work]
+    stages = read_log(project)
+    total = count_lines(*project.current.glob("replies-?.jsonl"))
+    new = sum(work.calls for work in stages)
+    costs = [work.spent_usd for work in stages]
     usd = None if None in costs else sum(filter(None, costs))
     spent = "an unknown amount" if usd is None else dollars(usd)
-    computed = sum(one.verdicts for one in work)
+    computed = sum(work.verdicts for work in stages)
     print(f"\nReplies: {total - new} reused, {new} new. Verdicts computed: {computed}. This run spent {spent}.")
     print(f"Report: {os.path.relpath(project.current / 'report.html', here)}")
     done = {"reused": total - new, "new": new, "verdicts_computed": computed, "spent_usd": usd}

@@ -19,7 +19,7 @@ def is_filter(reason: object) -> bool:
 
 
 def fault_in(reply: Reply) -> Fault | None:
-    """From the record alone, so that it says the same of a stored reply as of a new one."""
+    """Look only at the record, so that a stored reply is judged like a new one."""
     empty = not reply.text.strip()
     if is_filter(reply.stop_reason) or (reply.stop_reason == "refusal" and empty):
         return Filtered(f"It ended with `{reply.stop_reason}`.")

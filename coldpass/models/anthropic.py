@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator
-from itertools import takewhile
 from types import ModuleType
 from typing import Any, ClassVar
 
@@ -33,14 +32,18 @@ class Anthropic(Server):
         body: Json = {"model": request.model, "max_tokens": config.max_tokens, "messages": []}
         for message in request.messages:
             if message.role == "system":
-                marker = {"cache_control": {"type": "ephemeral"}} if config.cache else {}
-                body["system"] = [{"type": "text", "text": message.content, **marker}]
+                block: Json = {"type": "text", "text": message.content}
+                if config.cache:
+                    block["cache_control"] = {"type": "ephemeral"}
+                body["system"] = [block]
             else:
                 body["messages"].append({"role": message.role, "content": message.content})
         body |= sampling(config)
         if config.effort is not None:
             body["output_config"] = {**body.get("output_config", {}), "effort": config.effort}
-        return body | {"stream": True} if stream else body
+        if stream:
+            body["stream"] = True
+        return body
 
     def assemble(self, events: Iterator[Json]) -> Json:
         message: Json = {}
@@ -55,11 +58,14 @@ class Anthropic(Server):
                 elif event["type"] == "content_block_start":
                     blocks.append(event["content_block"])
                 elif event["type"] == "content_block_delta":
-                    blocks.append(event["delta"] | {"type": event["delta"]["type"].removesuffix("_delta")})
+                    delta = event["delta"]
+                    blocks.append(delta | {"type": delta["type"].removesuffix("_delta")})
                 elif event["type"] == "message_delta":
-                    message["stop_reason"] = event["delta"].get("stop_reason") or message["stop_reason"]
-                    message["stop_details"] = event["delta"].get("stop_details") or message.get("stop_details")
-                    usage |= {name: value for name, value in (event.get("usage") or {}).items() if value is not None}
+                    delta = event["delta"]
+                    message["stop_reason"] = delta.get("stop_reason") or message["stop_reason"]
+                    message["stop_details"] = delta.get("stop_details") or message.get("stop_details")
+                    counts = event.get("usage") or {}
+                    usage |= {name: tokens for name, tokens in counts.items() if tokens is not None}
         except self.breaks + NOT_JSON:
             # After its stop reason a reply is whole and paid for.
             if not message.get("stop_reason"):
@@ -79,7 +85,7 @@ class Anthropic(Server):
             fault = Filtered(f"It ended with `refusal`: {details}")
         elif reason == "schema_enforcement_failed":
             fault = NoAnswer(
-                f"The reply ended with `{reason}`. Take the output format out of model.extra.", passing=False
+                f"The reply ended with `{reason}`. Take the output format out of model.extra.", transient=False
             )
         raw = message.get("usage")
         return Completion(
@@ -95,26 +101,34 @@ class Anthropic(Server):
         )
 
     def create_batch(self, requests: dict[str, Request]) -> str:
-        entries = [{"custom_id": key, "params": self.body(request, stream=False)} for key, request in requests.items()]
+        entries = []
+        for key, request in requests.items():
+            entries.append({"custom_id": key, "params": self.body(request, stream=False)})
         with self.faults():
             return str(self.post("/v1/messages/batches", {"requests": entries})["id"])
 
     def find_batches(self, since: float, size: int) -> list[str]:
+        names = []
         with self.faults():
-            recent = takewhile(lambda batch: batch.created_at.timestamp() >= since, self.client.messages.batches.list())
-            return [batch.id for batch in recent if sum(batch.request_counts.to_dict().values()) == size]
+            for batch in self.client.messages.batches.list():
+                if batch.created_at.timestamp() < since:  # The newest come first.
+                    break
+                if sum(batch.request_counts.to_dict().values()) == size:
+                    names.append(batch.id)
+        return names
 
     def batch_ended(self, name: str) -> bool:
         with self.faults():
             return bool(self.client.messages.batches.retrieve(name).processing_status == "ended")
 
     def batch_results(self, name: str, requests: dict[str, Request]) -> dict[str, Reply | Fault]:
+        results = {}
         with self.faults():
-            return {
-                line.custom_id: self._result(requests[line.custom_id], line.result.to_dict(warnings=False))
-                for line in self.client.messages.batches.results(name)
-                if line.custom_id in requests
-            }
+            for line in self.client.messages.batches.results(name):
+                key = line.custom_id
+                if key in requests:
+                    results[key] = self._result(requests[key], line.result.to_dict(warnings=False))
+        return results
 
     def _result(self, request: Request, result: Json) -> Reply | Fault:
         try:
@@ -125,9 +139,9 @@ class Anthropic(Server):
                     fault = server_fault(200, result["error"], {}, self.config.api_key_env)
                     fault.billed = False
                     raise fault
-                # Someone who cancels a batch does not want it handed in again.
-                passing = result["type"] == "expired"
-                raise Fault(f"A request in the batch ended as `{result['type']}`.", passing=passing, billed=False)
+                # Someone who cancels a batch does not want it submitted again.
+                transient = result["type"] == "expired"
+                raise Fault(f"A request in the batch ended as `{result['type']}`.", transient=transient, billed=False)
         except Fault as fault:
             return fault
 

@@ -27,7 +27,7 @@ class Command:
         writable = tuple(Path(os.path.expanduser(path)).resolve() for path in config.writable)
         for path in writable:
             if not path.exists():
-                raise Problem(f"model.writable names {path}, which does not exist. Make it, or mend the setting.")
+                raise Problem(f"model.writable names {path}, which does not exist. Make it, or fix the setting.")
         self.policy = Policy(read=(Path("/"),), write=writable, hide=hidden, network="host", confined=confined)
         # The user's own program is kept from the answers, not held to a candidate's limits.
         self.limits = Limits(
@@ -69,15 +69,16 @@ class Command:
         elif ended.stderr.strip() and not ended.stdout.strip():
             what = "printed only to standard error"
         elif not ended.stdout.strip():
-            raise NoAnswer("model.command printed nothing. It must print the model's reply.", passing=False)
+            raise NoAnswer("model.command printed nothing. It must print the model's reply.", transient=False)
         else:
             return make_reply(request, Completion(ended.stdout), None, self.keys)
         raise self.fault(what, ended, self.keys)
 
     def fault(self, what: str, ended: Ended, keys: list[str]) -> Problem:
-        said = redact(ended.stderr.strip() or ended.stdout.strip(), keys)[-SHOWN_CHARACTERS:]
+        output = redact(ended.stderr.strip() or ended.stdout.strip(), keys)[-SHOWN_CHARACTERS:]
+        ending = f": {output}" if output else "."
         return Problem(
-            f"model.command {what}{': ' + said if said else '.'}\nIt starts in a folder of its own, so its paths must "
+            f"model.command {what}{ending}\nIt starts in a folder of its own, so its paths must "
             "be absolute, and it can write only there and under model.writable."
         )
 

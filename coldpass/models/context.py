@@ -23,7 +23,7 @@ PADDING = " x" * 8
 
 
 def cut_prompt(reply: Reply) -> Fault | None:
-    """Only a count that no tokenizer could give for the whole prompt. `may_be_cut` finds the closer cases."""
+    """Find a count that no tokenizer could give for the whole prompt. `may_be_cut` finds the closer cases."""
     messages = reply.request.messages
     counted = reply.usage.input
     if not counted or not _could_be_cut(messages, counted, USUAL_CONTEXTS[1]):
@@ -35,7 +35,7 @@ def cut_prompt(reply: Reply) -> Fault | None:
 
 
 def cut_reply(reply: Reply, context: int | None = None) -> Fault | None:
-    """A reply that ran out of context before it reached its own limit."""
+    """Find a reply that ran out of context before it reached its own limit."""
     counted = reply.usage.input or 0
     output = reply.usage.output or 0
     # The last token is written but never read, so it needs no room.
@@ -55,29 +55,44 @@ def cut_reply(reply: Reply, context: int | None = None) -> Fault | None:
 
 
 def may_be_cut(request: Request, counted: int, context: int | None) -> bool:
-    """Whether the count is one that a cut would leave. If so, the count of the `padded` request settles it."""
+    """Return whether the count is one that a cut would leave. If so, the `padded` request's count settles it."""
     messages = request.messages
-    contexts = [context] if context else USUAL_CONTEXTS
-    # Near a known context, allow for any text: a row of digits takes a token for each byte.
-    density = 1 if context else FEWEST_BYTES_PER_TOKEN
-    smallest = (context - TEMPLATE_TOKENS) // USUAL_BYTES_PER_TOKEN if context else contexts[0]
+    contexts: Sequence[int] = USUAL_CONTEXTS
+    bytes_per_token = FEWEST_BYTES_PER_TOKEN
+    smallest = USUAL_CONTEXTS[0]
+    if context:
+        contexts = [context]
+        # Near a known context, allow for any text: a row of digits takes a token for each byte.
+        bytes_per_token = 1
+        smallest = (context - TEMPLATE_TOKENS) // USUAL_BYTES_PER_TOKEN
     if not _could_be_cut(messages, counted, smallest):
         return False
     if counted < _size(messages) / MOST_BYTES_PER_TOKEN:
         return True
     for size in contexts:
-        if min(abs(counted - size), abs(counted - size // 2)) <= KEPT_TOKENS:
+        if _fills(counted, size) or _may_lack_messages(messages, counted, size, bytes_per_token):
             return True
-        for first_kept in range(2, len(messages)):
-            most_dropped = _size(messages[1:first_kept]) / density + TEMPLATE_TOKENS
-            most_kept = _size([messages[0], *messages[first_kept:]]) / density + TEMPLATE_TOKENS
-            if counted <= min(size, most_kept) and size < counted + most_dropped:
-                return True
+    return False
+
+
+def _fills(counted: int, context: int) -> bool:
+    return abs(counted - context) <= KEPT_TOKENS or abs(counted - context // 2) <= KEPT_TOKENS
+
+
+def _may_lack_messages(messages: Sequence[Message], counted: int, context: int, bytes_per_token: float) -> bool:
+    """Return whether the count fits a prompt whose oldest turns were dropped to get it into this context."""
+    for first_kept in range(2, len(messages)):
+        dropped = messages[1:first_kept]
+        kept = [messages[0], *messages[first_kept:]]
+        most_dropped = _size(dropped) / bytes_per_token + TEMPLATE_TOKENS
+        most_kept = _size(kept) / bytes_per_token + TEMPLATE_TOKENS
+        if counted <= min(context, most_kept) and context < counted + most_dropped:
+            return True
     return False
 
 
 def padded(request: Request) -> Request:
-    """With a longer ticket. The server counts more tokens for it only if the whole prompt fits."""
+    """Lengthen the ticket. The server counts more tokens for it only if the whole prompt fits."""
     card, ticket, *rest = request.messages
     return replace(request, messages=[card, Message(ticket.role, ticket.content + PADDING), *rest])
 
@@ -96,5 +111,8 @@ def _size(messages: Sequence[Message]) -> int:
 
 def _fewest_tokens(messages: Sequence[Message]) -> int:
     """A token holds at most one word. Chat templates leave out the thinking of an earlier turn."""
-    texts = [message.content.rpartition("</think>")[2] for message in messages]
-    return sum(min(len(text.split()), len(text) // MOST_BYTES_PER_TOKEN) for text in texts)
+    tokens = 0
+    for message in messages:
+        text = message.content.rpartition("</think>")[2]
+        tokens += min(len(text.split()), len(text) // MOST_BYTES_PER_TOKEN)
+    return tokens

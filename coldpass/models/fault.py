@@ -29,17 +29,18 @@ GATEWAY_GAVE_UP = (504, 524)
 
 class Fault(Problem):
     of_request = False
-    """It may well spare the run's other requests."""
+    """It concerns one request, so the run's others may well succeed."""
 
-    def __init__(self, message: str, *, passing: bool, billed: bool, wait: float = 0, busy: bool = False) -> None:
+    def __init__(self, message: str, *, transient: bool, billed: bool, wait: float = 0, busy: bool = False) -> None:
         super().__init__(message)
-        self.passing = passing
+        self.transient = transient
+        """Another try may succeed."""
         self.billed = billed
         """The provider may charge for the call."""
         self.wait = wait
         """The seconds that the provider asked for."""
         self.busy = busy
-        """A rate limit."""
+        """It is a rate limit."""
         self.body = ""
         """What the server sent, without keys."""
         self.reply: Reply | None = None
@@ -51,8 +52,8 @@ class NoAnswer(Fault):
 
     of_request = True
 
-    def __init__(self, message: str, *, passing: bool = True, billed: bool = True) -> None:
-        super().__init__(message, passing=passing, billed=billed)
+    def __init__(self, message: str, *, transient: bool = True, billed: bool = True) -> None:
+        super().__init__(message, transient=transient, billed=billed)
 
 
 class Filtered(NoAnswer):
@@ -66,30 +67,28 @@ class ContextTooSmall(NoAnswer):
             "Give the server a context that holds the card, the ticket and twice model.max_tokens: for Ollama, start "
             "it with a larger OLLAMA_CONTEXT_LENGTH, or raise num_ctx in the Modelfile; for vLLM, --max-model-len."
         )
-        super().__init__(f"{detail} {advice}", passing=False, billed=billed)
+        super().__init__(f"{detail} {advice}", transient=False, billed=billed)
 
 
 class Unreadable(Fault):
     """JSON of which no reply could be made. The mistake may be ours, and another try would pay to repeat it."""
 
     def __init__(self, message: str) -> None:
-        super().__init__(message, passing=False, billed=True)
+        super().__init__(message, transient=False, billed=True)
 
 
 def server_fault(status: int, body: object, headers: Mapping[str, str], key_variable: str | None) -> Fault:
-    """An error status, or an error that came under status 200, such as one inside a stream."""
-    if isinstance(body, list) and body:  # Gemini wraps its error in a list.
-        body = body[0]
-    error = body.get("error", body) if isinstance(body, dict) else body
+    """Name the cause of an error status, or of an error that came under status 200, as inside a stream."""
+    error = _error_in(body)
     fields = error if isinstance(error, dict) else {"message": error}
     kinds = [str(fields[name]) for name in ("code", "type") if fields.get(name)]
     said = str(fields.get("message") or error or "")
-    what = f"HTTP {status}" if status >= 300 else "an error in place of a reply"
-    billed = status < 300 or status in GATEWAY_GAVE_UP
+    what = f"HTTP {status}"
+    billed = status in GATEWAY_GAVE_UP
     if status < 300:
-        # vLLM and gateways give the status that they could no longer send as the error's code.
-        meant = (int(kind) if re.fullmatch("[45][0-9][0-9]", kind) else STATUS_OF_TYPE.get(kind) for kind in kinds)
-        status = next(filter(None, meant), 500)
+        what = "an error in place of a reply"
+        billed = True
+        status = _status_meant(kinds)
 
     sent = f"It sent {', '.join([what, *kinds])}: {said}"
     words = f"{kinds} {said} {fields.get('metadata', '')}".lower()
@@ -100,10 +99,10 @@ def server_fault(status: int, body: object, headers: Mapping[str, str], key_vari
     if status in (400, 413) and any(sign in words for sign in TOO_LONG):
         return ContextTooSmall(f"The prompt does not fit the model's context. {sent}", billed=billed)
 
-    passing = False
+    transient = False
     if status == 402 and "retry-after" in headers:
         cause = "The calls in flight hold all of the account's credit (a lower `concurrency` helps)"
-        passing = True
+        transient = True
     elif status == 402 or any(sign in words for sign in NO_CREDIT):
         cause = "The account has no credit left"
     elif status < 400:
@@ -114,19 +113,40 @@ def server_fault(status: int, body: object, headers: Mapping[str, str], key_vari
     elif status == 404 or "model_not_found" in kinds:
         cause = "The server does not know model.id, or model.base_url is wrong"
     elif status in (408, 409, 429) or status >= 500:
-        cause = "The server limits the rate (a lower `concurrency` helps)" if status == 429 else "The server failed"
-        passing = headers.get("x-should-retry") != "false"
+        cause = "The server failed"
+        if status == 429:
+            cause = "The server limits the rate (a lower `concurrency` helps)"
+        transient = headers.get("x-should-retry") != "false"
     else:
         cause = "The server refused the request; check the model's settings"
-    return Fault(f"{cause}. {sent}", passing=passing, billed=billed, wait=_retry_after(headers), busy=status == 429)
+    return Fault(f"{cause}. {sent}", transient=transient, billed=billed, wait=_retry_after(headers), busy=status == 429)
+
+
+def _error_in(body: object) -> object:
+    if isinstance(body, list) and body:  # Gemini wraps its error in a list.
+        body = body[0]
+    if isinstance(body, dict):
+        return body.get("error", body)
+    return body
+
+
+def _status_meant(kinds: list[str]) -> int:
+    """vLLM and gateways give the status that they could no longer send as the error's code."""
+    for kind in kinds:
+        if re.fullmatch("[45][0-9][0-9]", kind):
+            return int(kind)
+        if kind in STATUS_OF_TYPE:
+            return STATUS_OF_TYPE[kind]
+    return 500
 
 
 def _retry_after(headers: Mapping[str, str]) -> float:
     for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
         try:
-            if math.isfinite(seconds := float(headers[name]) * unit):
-                return max(seconds, 0)
+            seconds = float(headers[name]) * unit
         except (KeyError, ValueError):
-            pass
+            continue
+        if math.isfinite(seconds):
+            return max(seconds, 0)
     date = parsedate_tz(headers.get("retry-after", ""))
     return max(mktime_tz(date) - time.time(), 0) if date else 0

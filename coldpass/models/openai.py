@@ -47,8 +47,9 @@ class OpenAI(Server):
             body["plugins"] = [{"id": "context-compression", "enabled": False}]
         if config.max_tokens is not None:
             # OpenAI's own models refuse the older name, and other servers may ignore the newer one.
-            own = host.endswith((".openai.com", ".azure.com"))
-            body[config.max_tokens_field or ("max_completion_tokens" if own else "max_tokens")] = config.max_tokens
+            is_openai = host.endswith((".openai.com", ".azure.com"))
+            usual_field = "max_completion_tokens" if is_openai else "max_tokens"
+            body[config.max_tokens_field or usual_field] = config.max_tokens
         if config.effort is not None:
             body["reasoning_effort"] = config.effort
         if stream:
@@ -98,7 +99,9 @@ class OpenAI(Server):
             return NoAnswer("The server sent a response with no choices.")
         if choice.get("error"):
             fault = server_fault(200, choice["error"], {}, self.config.api_key_env)
-            return NoAnswer(str(fault)) if fault.passing and not fault.of_request else fault
+            if fault.transient and not fault.of_request:
+                return NoAnswer(str(fault))
+            return fault
         if is_filter(native := choice.get("native_finish_reason")):
             return Filtered(f"Its host ended it with `{native}`.")
         return self.stop_fault(choice.get("finish_reason"))
@@ -107,7 +110,8 @@ class OpenAI(Server):
         ollama = message.get("system_fingerprint") == OLLAMA
         counted = reply.usage.input
         # The further call is outside the budget, so it goes only to a server of one's own.
-        if not counted or not (ollama or (self.prices.free and not reply.cost_usd)):
+        is_own_server = ollama or (self.prices.free and not reply.cost_usd)
+        if not counted or not is_own_server:
             return None
         context = self._ollama_context(reply.model) if ollama else None
         if may_be_cut(reply.request, counted, context):
@@ -117,7 +121,7 @@ class OpenAI(Server):
         return cut_reply(reply, context)
 
     def _ollama_context(self, model: str) -> int | None:
-        """None where the list of loaded models gives no context, or a proxy keeps it from us."""
+        """Return None where the list of loaded models gives no context, or a proxy keeps it from us."""
         address = str(self.client.base_url).rstrip("/").removesuffix("/v1") + "/api/ps"
         with suppress(Fault), self.faults():
             for loaded in self.client.get(address, cast_to=object, options={"follow_redirects": False})["models"]:
@@ -127,7 +131,8 @@ class OpenAI(Server):
 
     def _count_prompt(self, request: Request) -> int | None:
         body = self.body(request, stream=False)
-        body["max_completion_tokens" if "max_completion_tokens" in body else "max_tokens"] = 1
+        limit_field = "max_completion_tokens" if "max_completion_tokens" in body else "max_tokens"
+        body[limit_field] = 1
         try:
             return count(self.post(self.config.api_path, body), "usage", "prompt_tokens")
         except openai.BadRequestError:  # A server that refuses a longer prompt has not cut this one.
@@ -135,7 +140,7 @@ class OpenAI(Server):
 
 
 def _texts(message: Json) -> dict[str, str]:
-    """Each of TEXTS in a message or a delta. The content may be a list of parts."""
+    """Return each of TEXTS in a message or a delta. The content may be a list of parts."""
     texts = {name: message.get(name) or "" for name in TEXTS}
     if isinstance(parts := texts["content"], list):
         texts["content"] = _joined(parts, "text")

@@ -2,14 +2,19 @@
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from coldpass.errors import Problem
 from coldpass.models.config import ModelConfig, Price, ServerConfig
+from coldpass.models.usage import count
 from coldpass.records.replies import Reply, Request, Usage
+
+if TYPE_CHECKING:
+    from genai_prices.types import PriceCalculation
 
 CACHE_WRITE = 1.25
 """What both providers charge for a token written to the cache, as a multiple of the input price."""
@@ -35,15 +40,19 @@ class Prices:
             raise Problem("A call with no model.max_tokens has no worst case for budget_usd. Set model.max_tokens.")
 
     def cost(self, usage: Usage, raw: dict[str, Any] | None = None, *, batch: bool = False) -> float | None:
-        """What the provider reports, or else the price of the tokens."""
+        """Return what the provider reports, or else the price of the tokens."""
         reported = reported_cost(raw or {})
         return self._of_tokens(usage, raw, batch) if reported is None else reported
 
     def markup(self, reply: Reply) -> float:
-        """How many times the price of its tokens the provider charged for a reply."""
+        """Return how many times the price of its tokens the provider charged for a reply."""
         reported = reported_cost(reply.raw_usage or {})
-        priced = reported and self._of_tokens(reply.usage, reply.raw_usage, self.config.in_batches)
-        return max(reported / priced, 1.0) if reported and priced else 1.0
+        if not reported:
+            return 1.0
+        priced = self._of_tokens(reply.usage, reply.raw_usage, self.config.in_batches)
+        if not priced:
+            return 1.0
+        return max(reported / priced, 1.0)
 
     def _of_tokens(self, usage: Usage, raw: dict[str, Any] | None, batch: bool) -> float | None:
         if self.free:
@@ -62,12 +71,12 @@ class Prices:
         if self.free:
             return 0.0
         prompt = len(msgspec.json.encode([request.messages, request.settings])) + TEMPLATE_TOKENS
-        hour = {"ephemeral_1h_input_tokens": prompt if "cache_control" in self.config.extra else 0}
         output = max(self.config.max_tokens or 0, most_output)
-        return max(
-            self._dollars(Usage(prompt, output, 0, written), {"cache_creation": hour}, self.config.in_batches)
-            for written in (0, prompt)
-        )
+        for_an_hour = prompt if "cache_control" in self.config.extra else 0
+        raw = {"cache_creation": {"ephemeral_1h_input_tokens": for_an_hour}}
+        uncached = self._dollars(Usage(prompt, output, 0, 0), raw, self.config.in_batches)
+        cached = self._dollars(Usage(prompt, output, 0, prompt), raw, self.config.in_batches)
+        return max(uncached, cached)
 
     def _dollars(self, usage: Usage, raw: dict[str, Any], batch: bool) -> float:
         return round(self.tariff(usage, raw, batch), 12)
@@ -79,7 +88,7 @@ def prices_of(config: ModelConfig) -> Prices | None:
 
 
 def reported_cost(raw: dict[str, Any]) -> float | None:
-    """The dollars in a usage report, as OpenRouter and xAI give them."""
+    """Return the dollars in a usage report, as OpenRouter and xAI give them."""
     if (ticks := _amount(raw.get("cost_in_usd_ticks"))) is not None:
         return ticks / TICKS_PER_DOLLAR
     cost = _amount(raw.get("cost"))
@@ -97,46 +106,42 @@ def _amount(value: object) -> float | None:
 
 
 def _for_an_hour(usage: Usage, raw: dict[str, Any]) -> int:
-    written = raw.get("cache_creation")
-    tokens = written.get("ephemeral_1h_input_tokens") if isinstance(written, dict) else 0
-    return min(tokens, usage.cache_write or 0) if isinstance(tokens, int) else 0
+    """Return how many of the tokens that were written to the cache stay there for an hour."""
+    tokens = count(raw, "cache_creation", "ephemeral_1h_input_tokens") or 0
+    return min(tokens, usage.cache_write or 0)
 
 
 def _given(price: Price, usage: Usage, raw: dict[str, Any], batch: bool) -> float:
     assert price.input is not None and price.output is not None
-    read, written, hour = usage.cache_read or 0, usage.cache_write or 0, _for_an_hour(usage, raw)
+    read = usage.cache_read or 0
+    written = usage.cache_write or 0
+    fresh = (usage.input or 0) - read - written
+    output = usage.output or 0
     if price.cache_write is None:
+        hour = _for_an_hour(usage, raw)
         writing = price.input * ((written - hour) * CACHE_WRITE + hour * CACHE_WRITE_FOR_AN_HOUR)
     else:
         writing = price.cache_write * written
-    reading = read * (price.input if price.cache_read is None else price.cache_read)
-    fresh = ((usage.input or 0) - read - written) * price.input
-    return (fresh + reading + writing + (usage.output or 0) * price.output) / 1e6
+    read_price = price.input if price.cache_read is None else price.cache_read
+    return (fresh * price.input + read * read_price + writing + output * price.output) / 1e6
 
 
 def _listed(config: ServerConfig) -> tuple[Tariff, str]:
+    """Return the listed tariff, and the words that say whose it is."""
     import genai_prices
 
-    model, nothing = (config.id or "").strip(), genai_prices.Usage(input_tokens=0, output_tokens=0)
-    unknown = Problem(
-        f"The price of {model} is not known, so budget_usd cannot hold. Give it in dollars per million tokens: "
-        "model.price.input=X model.price.output=Y (0 and 0 for a server of your own)."
-    )
-    try:
-        try:
-            found = genai_prices.calc_price(nothing, model, provider_api_url=config.address)
-        except LookupError:
-            # A gateway is taken to charge the maker's price. Open weights have none: they cost what their host asks.
-            if "oss" in model:
-                raise
-            found = genai_prices.calc_price(nothing, model, provider_id=config.provider)
-    except LookupError:
-        raise unknown from None
-    if found.model_price.input_mtok is None or found.model_price.output_mtok is None:
-        raise unknown
+    listing = _look_up(config)
+    if listing is None or listing.model_price.input_mtok is None or listing.model_price.output_mtok is None:
+        raise Problem(
+            f"The price of {config.name()} is not known, so budget_usd cannot hold. Give it in dollars per million "
+            "tokens: model.price.input=X model.price.output=Y (0 and 0 for a server of your own)."
+        )
 
     def tariff(usage: Usage, raw: dict[str, Any], batch: bool) -> float:
-        terms = {name: str(value) for name in PRICED_FIELDS if (value := raw.get(name) or config.extra.get(name))}
+        terms = {}
+        for name in PRICED_FIELDS:
+            if value := raw.get(name) or config.extra.get(name):
+                terms[name] = str(value)
         if batch:
             terms["processing"] = "batch"
         tokens = genai_prices.Usage(
@@ -146,6 +151,20 @@ def _listed(config: ServerConfig) -> tuple[Tariff, str]:
             cache_write_tokens=usage.cache_write,
             cache_write_1h_tokens=_for_an_hour(usage, raw),
         )
-        return float(found.model.calc_price(tokens, found.provider, price_context=terms).total_price)
+        return float(listing.model.calc_price(tokens, listing.provider, price_context=terms).total_price)
 
-    return tariff, f"{found.provider.name}'s list price for {found.model.id}"
+    return tariff, f"{listing.provider.name}'s list price for {listing.model.id}"
+
+
+def _look_up(config: ServerConfig) -> "PriceCalculation | None":
+    import genai_prices
+
+    model = config.name()
+    nothing = genai_prices.Usage(input_tokens=0, output_tokens=0)
+    with suppress(LookupError):
+        return genai_prices.calc_price(nothing, model, provider_api_url=config.address)
+    # A gateway is taken to charge the maker's price. Open weights have none: they cost what their host asks.
+    if "oss" not in model:
+        with suppress(LookupError):
+            return genai_prices.calc_price(nothing, model, provider_id=config.provider)
+    return None

@@ -29,7 +29,9 @@ def make_reply(request: Request, answer: Completion, cost_usd: float | None, key
             return redact(value.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace"), keys)
         if isinstance(value, dict):
             return {clean(name): clean(item) for name, item in value.items()}
-        return [clean(item) for item in value] if isinstance(value, list) else value
+        if isinstance(value, list):
+            return [clean(item) for item in value]
+        return value
 
     return Reply(
         format=FORMAT,

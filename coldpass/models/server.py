@@ -96,7 +96,8 @@ class Server(ABC):
         reply = make_reply(request, answer, cost, self.keys)
         if fault := answer.fault or fault_in(reply) or self.check_context(reply, message):
             # The usage of a stream that broke off counts only a part.
-            fault.reply = reply if answer.stop_reason or fault.of_request else None
+            if answer.stop_reason or fault.of_request:
+                fault.reply = reply
             raise fault
         return reply
 
@@ -104,13 +105,13 @@ class Server(ABC):
         if reason in self.stops:
             return None
         if not reason:
-            return Fault("The reply broke off before its end.", passing=True, billed=True)
+            return Fault("The reply broke off before its end.", transient=True, billed=True)
         if is_filter(reason):
             return Filtered(f"It ended with `{reason}`.")
         message = f"The reply ended with `{reason}`, which is no finished answer."
         if reason.startswith(TRANSIENT_STOPS):
             return NoAnswer(message)
-        return Fault(message, passing=False, billed=True)
+        return Fault(message, transient=False, billed=True)
 
     def close(self) -> None:
         self.client.close()
@@ -122,42 +123,52 @@ class Server(ABC):
     @contextmanager
     def faults(self, received: Sequence[bytes] = ()) -> Iterator[None]:
         """Turn whatever went wrong into a Fault that holds what was received, and no key."""
-        variable = self.config.api_key_env
         try:
             yield
-        except Fault as error:
-            fault = error
-        except self.sdk.APIStatusError as error:
-            fault = server_fault(error.status_code, error.body, error.response.headers, variable)
-            fault.body = str(error.body)
-        except self.breaks as error:
-            cause = error.__cause__ if isinstance(error, self.sdk.APIError) and error.__cause__ else error
-            unsent = isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.PoolTimeout)
-            what = "cannot be reached; check model.base_url" if unsent else "dropped the connection or fell silent"
-            message = f"The server at {self.config.address} {what} ({type(cause).__name__}: {cause})."
-            fault = Fault(message, passing=True, billed=not unsent)
-        except self.sdk.APIError as error:
-            fault = server_fault(200, error.body, {}, variable)
-        except NOT_JSON as error:
-            message = (
-                f"The server at {self.config.address} did not answer in the format of `{self.config.provider}` "
-                f"({type(error).__name__}: {error}). Check model.base_url."
-            )
-            fault = Fault(message, passing=True, billed=True)
         except Exception as error:
-            fault = Unreadable(
-                f"coldpass cannot read what {self.config.address} sent ({type(error).__name__}: {error}). The call "
-                f"may be paid for, so it is not tried again. If that server speaks the format of "
-                f"`{self.config.provider}`, this is a bug in coldpass."
-            )
+            fault = self._as_fault(error)
         else:
             return
         # Here even a short key is hidden, since no result depends on the words.
         keys = [key for key in sent_keys(self.config) if len(key) > 3]
         message = " ".join(redact(str(fault), keys).split())
-        fault.args = ("".join(filter(str.isprintable, message[:LONGEST_MESSAGE])),)
-        fault.body = self._without_keys(b"".join(received).decode(errors="replace") or fault.body)
+        printable = filter(str.isprintable, message[:LONGEST_MESSAGE])
+        fault.args = ("".join(printable),)
+        body = b"".join(received).decode(errors="replace")
+        fault.body = self._without_keys(body or fault.body)
         raise fault from None
+
+    def _as_fault(self, error: Exception) -> Fault:
+        config = self.config
+        if isinstance(error, Fault):
+            return error
+        if isinstance(error, self.sdk.APIStatusError):
+            fault = server_fault(error.status_code, error.body, error.response.headers, config.api_key_env)
+            fault.body = str(error.body)
+            return fault
+        if isinstance(error, self.breaks):
+            return self._connection_fault(error)
+        if isinstance(error, self.sdk.APIError):
+            return server_fault(200, error.body, {}, config.api_key_env)
+        detail = f"{type(error).__name__}: {error}"
+        if isinstance(error, NOT_JSON):
+            message = (
+                f"The server at {config.address} did not answer in the format of `{config.provider}` ({detail}). "
+                "Check model.base_url."
+            )
+            return Fault(message, transient=True, billed=True)
+        return Unreadable(
+            f"coldpass cannot read what {config.address} sent ({detail}). The call may be paid for, so it is not "
+            f"tried again. If that server speaks the format of `{config.provider}`, this is a bug in coldpass."
+        )
+
+    def _connection_fault(self, error: BaseException) -> Fault:
+        if isinstance(error, self.sdk.APIError) and error.__cause__:
+            error = error.__cause__
+        unsent = isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.PoolTimeout)
+        what = "cannot be reached; check model.base_url" if unsent else "dropped the connection or fell silent"
+        message = f"The server at {self.config.address} {what} ({type(error).__name__}: {error})."
+        return Fault(message, transient=True, billed=not unsent)
 
     def _without_keys(self, body: str) -> str:
         body = redact(body, self.keys)
@@ -185,7 +196,7 @@ def host_of(message: Json) -> str | None:
 
 
 def sampling(config: ServerConfig) -> Json:
-    """The request fields that both formats spell alike."""
+    """Return the request fields that both formats spell alike."""
     fields: Json = {"temperature": config.temperature, "thinking": config.thinking}
     if isinstance(config.thinking, str):
         fields["thinking"] = {"type": config.thinking}

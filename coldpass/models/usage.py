@@ -1,6 +1,12 @@
 """Token counts, from each provider's report of them."""
 
+from typing import Annotated
+
+import msgspec
+
 from coldpass.records.replies import Usage
+
+Tokens = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
 
 
 def count(report: object, *path: str) -> int | None:
@@ -62,12 +68,17 @@ def usage_in_any_format(report: object) -> Usage:
     for names, read in FORMATS.items():
         if not isinstance(report, dict) or report.keys().isdisjoint(names):
             continue
-        for name in names:
-            tokens = count(report, name)
-            if report.get(name) is not None and (tokens is None or tokens > 2**53):
-                raise ValueError(f"`usage.{name}` must be a whole number of tokens, or null")
-        return read(report)
+        return read(report | {name: _supplied_count(report, name) for name in names})
     raise ValueError("`usage` must hold `input` and `output`, or be OpenAI's or Anthropic's own report")
+
+
+def _supplied_count(report: dict[str, object], name: str) -> int | None:
+    """A table of data may have made 20.0 or "20" of a number."""
+    try:
+        tokens: int | None = msgspec.convert(report.get(name), Tokens | None, strict=False)
+    except msgspec.ValidationError:
+        raise ValueError(f"`usage.{name}` must be a whole number of tokens, or null") from None
+    return tokens
 
 
 def _is_uncounted(prompt: int | None, output: int | None) -> bool:

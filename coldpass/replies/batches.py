@@ -1,4 +1,4 @@
-"""Message Batches. A batch is on disk before it is handed in, so that any later run collects it and buys nothing."""
+"""Message Batches. A batch is on disk before it is submitted, so that any later run collects it and buys nothing."""
 
 import secrets
 import time
@@ -69,8 +69,8 @@ class Batches:
                 for key, fault in faults.items():
                     if fault.of_request and not self.retries.allows(fault, failures):
                         self.bill.unanswered.append((self.needed[key], fault))
-                gravest = min(faults.values(), key=lambda fault: self.retries.allows(fault, failures))
-                self.retries.wait(gravest, failures)
+                worst_fault = min(faults.values(), key=lambda fault: self.retries.allows(fault, failures))
+                self.retries.wait(worst_fault, failures)
 
     def collect(self) -> dict[str, Fault]:
         """Wait for each open batch that holds a needed request. Return the faults by their requests' keys."""
@@ -89,7 +89,10 @@ class Batches:
         return None
 
     def _affordable(self, budget: Budget) -> list[dict[str, Request]]:
-        under_way = {key for batch in self.open.all() for key in batch.requests if key in self.needed}
+        """Group the requests that the budget covers into batches of a size that the provider takes."""
+        under_way: set[str] = set()
+        for batch in self.open.all():
+            under_way |= batch.requests.keys() & self.needed.keys()
         margin = 1 if budget.spending.cost_shown or self.collected else FIRST_BATCH_MARGIN
         groups: list[dict[str, Request]] = []
         left = budget.left
@@ -121,7 +124,8 @@ class Batches:
             self.open.put(msgspec.structs.replace(batch, id=self.server.create_batch(requests)))
         except Fault as fault:
             # After an outage or a dropped connection the batch may exist, and collecting looks for it.
-            if fault.busy or not (fault.passing or fault.billed):
+            may_exist = (fault.transient or fault.billed) and not fault.busy
+            if not may_exist:
                 budget.spending.ledger.append(_no_charge(batch, key) for key in requests)
                 self.open.remove(batch.name)
             return fault
@@ -155,18 +159,21 @@ class Batches:
     def _results(self, batch: Batch) -> dict[str, Reply | Fault]:
         results: dict[str, Reply | Fault] = {}
         if batch.id:
-            lost = Fault("The batch has no result for a request.", passing=True, billed=True)
+            lost = Fault("The batch has no result for a request.", transient=True, billed=True)
             results = dict.fromkeys(batch.requests, lost)
-        for name in [batch.id] if batch.id else self._lookalikes(batch):
+        names = [batch.id] if batch.id else self._possible_matches(batch)
+        for name in names:
             try:
                 self._await(name, len(batch.requests))
-                found = self._insist(partial(self.server.batch_results, name, batch.requests))
-                results |= {key: found[key] for key in found if not isinstance(results.get(key), Reply)}
+                fetched = self._with_retries(partial(self.server.batch_results, name, batch.requests))
             except Fault as fault:
                 raise Problem(
-                    f"The batch {name} cannot be collected. {fault}\nUse the key that handed it in. If it is gone "
+                    f"The batch {name} cannot be collected. {fault}\nUse the key that submitted it. If it is gone "
                     f"for good, delete {self.open.path(batch.name)} to buy its replies again."
                 ) from None
+            for key, result in fetched.items():
+                if not isinstance(results.get(key), Reply):
+                    results[key] = result
         return results
 
     def _settle(self, batch: Batch, results: dict[str, Reply | Fault], budget: Budget) -> None:
@@ -198,12 +205,12 @@ class Batches:
             with suppress(OSError):
                 self.advance()
 
-    def _lookalikes(self, batch: Batch) -> list[str]:
-        """The provider's batches of the same age and size. Only results under our own keys are taken from them."""
+    def _possible_matches(self, batch: Batch) -> list[str]:
+        """Return the provider's batches of the same age and size. Only results under our keys are taken from them."""
         # The wait counts from now, since the upload may have ended long after the batch was written down.
         time.sleep(SECONDS_TO_APPEAR)
         since = batch.created - CLOCK_ERROR_SECONDS
-        return self._insist(partial(self.server.find_batches, since, len(batch.requests)))
+        return self._with_retries(partial(self.server.find_batches, since, len(batch.requests)))
 
     def _await(self, name: str, size: int) -> None:
         notice(
@@ -211,11 +218,11 @@ class Batches:
             "It is safe to stop: the same command collects it."
         )
         seconds = FIRST_POLL_SECONDS
-        while not self._insist(partial(self.server.batch_ended, name)):
+        while not self._with_retries(partial(self.server.batch_ended, name)):
             time.sleep(seconds)
             seconds = min(seconds * 1.5, LONGEST_POLL_SECONDS)
 
-    def _insist(self, ask: Callable[[], T]) -> T:
+    def _with_retries(self, ask: Callable[[], T]) -> T:
         failures = 0
         while True:
             try:

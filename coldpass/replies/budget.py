@@ -16,7 +16,9 @@ REPLIES_WITHOUT_COST = 3
 
 
 def dollars(usd: float) -> str:
-    return f"${usd:,.2f}" if usd >= 0.1 or usd == 0 else f"${usd:.6f}".rstrip("0").ljust(5, "0")
+    if usd >= 0.1 or usd == 0:
+        return f"${usd:,.2f}"
+    return f"${usd:.6f}".rstrip("0").ljust(len("$0.00"), "0")
 
 
 class Reservation(NamedTuple):
@@ -43,11 +45,11 @@ class Budget:
         return self.cap - self.spending.usd - sum(self.in_flight.values())
 
     def worst_case(self, request: Request) -> float:
-        """By the prices, or by what replies have cost if that is more."""
+        """Go by the prices, or by what replies have cost if that is more."""
         return max(self._priced(request), self.spending.most_usd)
 
     def room_for(self, request: Request) -> float:
-        """What a call needs to run beside others: a provider that reports more than the price may do so for all."""
+        """Return what a call needs beside others: a provider that charges above the price may do so for all."""
         return max(self._priced(request) * self.spending.markup, self.spending.most_usd)
 
     def reserve(self, request: Request, stop: threading.Event) -> Reservation:

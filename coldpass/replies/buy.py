@@ -2,8 +2,8 @@
 
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, closing, suppress
-from functools import partial
+from contextlib import AbstractContextManager, ExitStack, closing, suppress
+from dataclasses import dataclass
 from itertools import islice
 
 from coldpass.errors import Problem
@@ -28,7 +28,7 @@ from coldpass.store.locks import locked
 from coldpass.store.replies import ReplyStore
 
 MOST_AT_ONCE = 25_000
-"""Requests in memory. That of a repair holds the first reply."""
+"""How many requests are held in memory. That of a repair holds the replies before it."""
 
 
 def buy(
@@ -49,39 +49,35 @@ def buy(
 
     The budget covers the samples of `study`, or without one all calls to this model under these settings.
     """
-    replies = ReplyStore(project.store)
-    bill = Bill()
+    purchase = _Purchase(model, project, budget_usd, concurrency, stage, confined, setups, Bill())
     lacking = _lacking(requests, model, held or Replies(project))
-    # With the cards in reach, a cell without one could read it.
-    hidden = (*project.hidden, *project.card_folders)
     needed: dict[str, Request] = {}
-    earlier = 0
+    done = 0
     try:
         while needed := dict(islice(lacking, MOST_AT_ONCE)):
-            if model.is_embedded:  # It keeps the prompt of the call before.
-                needed = dict(sorted(needed.items(), key=lambda item: item[1].messages[0].content))
-            sender = partial(make_sender, model, hidden=hidden, confined=confined, setups=setups() if setups else None)
             scope = scope_of(study) if study and model.has_prices else Scope([run_id])
-            _buy(needed, model, replies, budget_usd, concurrency, scope, stage, sender, bill)
-            if bill.unanswered:
-                raise bill.unanswered[0][1]
-            earlier += len(needed)
+            purchase.get(needed, scope)
+            if purchase.bill.unanswered:
+                _, fault = purchase.bill.unanswered[0]
+                raise fault
+            done += len(needed)
             needed = {}
     except (Problem, OSError, KeyboardInterrupt) as error:
         if not needed:  # No call has failed: the requests could not be read.
             raise
-        later = len({key for key, _ in lacking} - needed.keys())
-        missing = later + sum(key not in replies for key in needed)
-        due = earlier + len(needed) + later
-        lines = [
-            _cause(error, project),
-            way_around_filter(study, bill.unanswered) if study else "",
+        unsent = {key for key, _ in lacking} - needed.keys()
+        missing = len(unsent) + len([key for key in needed if key not in purchase.replies])
+        due = done + len(needed) + len(unsent)
+        lines = [_cause(error, project)]
+        if study and (advice := way_around_filter(study, purchase.bill.unanswered)):
+            lines.append(advice)
+        lines.append(
             f"The run is incomplete and has no rates: {stage} lacks {missing:,} of the {due:,} replies it had to "
-            "draw. Those that arrived are stored; the same command resumes the run.",
-        ]
-        raise Problem("\n".join(filter(None, lines))) from None
+            "draw. Those that arrived are stored; the same command resumes the run."
+        )
+        raise Problem("\n".join(lines)) from None
     finally:
-        _report(bill, project, stage)
+        _report(purchase.bill, project, stage)
 
 
 def _lacking(requests: Iterable[Request], model: ModelConfig, held: Replies) -> Iterator[tuple[str, Request]]:
@@ -91,48 +87,76 @@ def _lacking(requests: Iterable[Request], model: ModelConfig, held: Replies) -> 
             yield key, request
 
 
-def _buy(
-    needed: dict[str, Request],
-    model: ModelConfig,
-    replies: ReplyStore,
-    budget_usd: float | None,
-    concurrency: int,
-    scope: Scope,
-    stage: str,
-    make: Callable[[Prices | None], Sender],
-    bill: Bill,
-) -> None:
-    if model.runs_program and budget_usd is not None:
-        raise Problem("A command reports no cost, so budget_usd cannot cap it. Set budget_usd=null.")
-    prices = prices_of(model)
-    retries = Retries(model.retries, threading.Event())
-    any_request = next(iter(needed.values()))
+@dataclass
+class _Purchase:
+    """One stage's calls to one model."""
 
-    def read_budget() -> Budget:
-        assert prices
-        return Budget(Spending(replies.store, any_request, prices, scope), budget_usd)
+    model: ModelConfig
+    project: Project
+    budget_usd: float | None
+    concurrency: int
+    stage: str
+    confined: bool
+    setups: Callable[[], AgentSetups] | None
+    bill: Bill
 
-    with ExitStack() as stack:
-        sender = stack.enter_context(closing(make(prices)))
-        if prices and not prices.free:
-            cap = dollars(DEFAULT_USD if budget_usd is None else budget_usd)
-            notice(f"{stage}: {len(needed):,} to buy at {prices.origin}; the run's cap is {cap}")
-        if prices:
-            # It also keeps a request from going both into a batch and into a call.
-            waiting = f"Waiting for another run that calls {any_request.model} with this store."
-            stack.enter_context(locked(replies.store, f"ledger {ledger_name(any_request)}", notice=waiting))
-        advance = stack.enter_context(progress(stage, len(needed)))
-        if isinstance(sender, BatchSender):
-            batches = Batches(sender, replies, retries, bill, needed, advance, read_budget)
-            if model.in_batches:
-                batches.buy()
-                return
-            # An earlier run's batch is paid for. What failed in it is simply called for below.
-            batches.collect()
-            needed = {key: request for key, request in needed.items() if key not in batches.collected}
-        abandon = sender.close if model.is_embedded else None
-        calls = Calls(sender.send, replies, read_budget() if prices else None, retries, bill, abandon)
-        calls.make(needed, getattr(sender, "slots", concurrency), advance)
+    @property
+    def replies(self) -> ReplyStore:
+        return ReplyStore(self.project.store)
+
+    def get(self, needed: dict[str, Request], scope: Scope) -> None:
+        model = self.model
+        if model.runs_program and self.budget_usd is not None:
+            raise Problem("A command reports no cost, so budget_usd cannot cap it. Set budget_usd=null.")
+        if model.is_embedded:  # It reuses the prompt of the call before.
+            needed = dict(sorted(needed.items(), key=_card_of))
+        prices = prices_of(model)
+        retries = Retries(model.retries, threading.Event())
+        any_request = next(iter(needed.values()))
+
+        def read_budget() -> Budget:
+            assert prices
+            return Budget(Spending(self.project.store, any_request, prices, scope), self.budget_usd)
+
+        with ExitStack() as stack:
+            sender = stack.enter_context(closing(self._sender(prices)))
+            if prices:
+                self._announce(len(needed), prices)
+                stack.enter_context(self._ledger_lock(any_request))
+            advance = stack.enter_context(progress(self.stage, len(needed)))
+            if isinstance(sender, BatchSender):
+                batches = Batches(sender, self.replies, retries, self.bill, needed, advance, read_budget)
+                if model.in_batches:
+                    batches.buy()
+                    return
+                # An earlier run's batch is paid for. What failed in it is simply called for below.
+                batches.collect()
+                needed = {key: request for key, request in needed.items() if key not in batches.collected}
+            budget = read_budget() if prices else None
+            abandon = sender.close if model.is_embedded else None
+            calls = Calls(sender.send, self.replies, budget, retries, self.bill, abandon)
+            calls.make(needed, getattr(sender, "slots", self.concurrency), advance)
+
+    def _sender(self, prices: Prices | None) -> Sender:
+        # With the cards in reach, a cell without one could read it.
+        hidden = (*self.project.hidden, *self.project.card_folders)
+        setups = self.setups() if self.setups else None
+        return make_sender(self.model, prices, hidden, confined=self.confined, setups=setups)
+
+    def _announce(self, calls: int, prices: Prices) -> None:
+        if not prices.free:
+            cap = DEFAULT_USD if self.budget_usd is None else self.budget_usd
+            notice(f"{self.stage}: {calls:,} to buy at {prices.origin}; the run's cap is {dollars(cap)}")
+
+    def _ledger_lock(self, request: Request) -> AbstractContextManager[None]:
+        """The lock also keeps a request from going both into a batch and into a call."""
+        waiting = f"Waiting for another run that calls {request.model} with this store."
+        return locked(self.project.store, f"ledger {ledger_name(request)}", notice=waiting)
+
+
+def _card_of(item: tuple[str, Request]) -> str:
+    _, request = item
+    return request.messages[0].content
 
 
 def _report(bill: Bill, project: Project, stage: str) -> None:
@@ -147,7 +171,9 @@ def _report(bill: Bill, project: Project, stage: str) -> None:
             f"kept in {project.store / 'faults'}."
         )
     known = [cost for cost in bill.costs if cost is not None]
-    spent = round(sum(known) + sum(bill.wasted), 12) if len(known) == len(bill.costs) else None
+    spent = None
+    if len(known) == len(bill.costs):
+        spent = round(sum(known) + sum(bill.wasted), 12)
     # A full disk must not hide the message that names it.
     with suppress(OSError):
         log(project, Work(stage, len(bill.costs), spent))

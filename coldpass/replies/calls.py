@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Literal
 
 import msgspec
 
@@ -22,12 +23,17 @@ BYTES_PER_TOKEN = 16
 TOKENS_WITHOUT_LIMIT = 32_000
 MOST_UNANSWERED = 8
 """The run goes on past a request that gets no answer, but not past so many."""
+MOST_TOKENS_RESERVED = 128_000
+BYTES_BESIDES_TEXT = 4096
+
+News = Literal["request done", "worker ended"] | BaseException
+"""What a worker tells the main thread."""
 
 
 @dataclass
 class Bill:
     costs: list[float | None] = field(default_factory=list)
-    """Of each reply that was bought."""
+    """The cost of each new reply."""
     wasted: list[float] = field(default_factory=list)
     """The cost of each response that held no answer."""
     broken: list[float] = field(default_factory=list)
@@ -56,66 +62,57 @@ class Calls:
     def make(self, requests: dict[str, Request], slots: int, advance: Callable[[], None]) -> None:
         """Send in order. After a fault or Ctrl-C nothing more is sent, but the calls in flight are seen through."""
         waiting = deque(requests.items())
-        stop = self.retries.stop
-        news: queue.SimpleQueue[BaseException | bool] = queue.SimpleQueue()
-
-        def work() -> None:
-            try:
-                while not stop.is_set():
-                    try:
-                        key, request = waiting.popleft()
-                    except IndexError:
-                        break
-                    self._obtain(key, request)
-                    news.put(True)
-            except Stopped:
-                pass
-            except BaseException as error:
-                news.put(error)
-                stop.set()
-            finally:
-                news.put(False)
-
-        workers = [threading.Thread(target=work, daemon=True) for _ in range(min(slots, len(waiting)))]
-        running = len(workers)
-        failure = None
+        news: queue.SimpleQueue[News] = queue.SimpleQueue()
+        workers = []
+        for _ in range(min(slots, len(waiting))):
+            workers.append(threading.Thread(target=self._work, args=(waiting, news), daemon=True))
         try:
             for worker in workers:
                 worker.start()
-            while running:
-                item = news.get()
-                if isinstance(item, BaseException):
-                    failure = failure or item
-                elif item:
-                    # The terminal may be gone.
-                    with suppress(OSError):
-                        advance()
-                else:
-                    running -= 1
+            failure = _follow(news, len(workers), advance)
         except BaseException:
-            stop.set()
-            if self.abandon:
-                self.abandon()
-            else:
-                notice("Waiting for the calls in flight, to keep their replies. Ctrl-C gives them up.")
-            for worker in filter(threading.Thread.is_alive, workers):
-                worker.join()
+            self._wind_down(workers)
             raise
         if failure:
             raise failure
+
+    def _work(self, waiting: deque[tuple[str, Request]], news: "queue.SimpleQueue[News]") -> None:
+        try:
+            while not self.retries.stop.is_set():
+                try:
+                    key, request = waiting.popleft()
+                except IndexError:
+                    break
+                self._obtain(key, request)
+                news.put("request done")
+        except Stopped:
+            pass
+        except BaseException as error:
+            news.put(error)
+            self.retries.stop.set()
+        finally:
+            news.put("worker ended")
+
+    def _wind_down(self, workers: list[threading.Thread]) -> None:
+        self.retries.stop.set()
+        if self.abandon:
+            self.abandon()
+        else:
+            notice("Waiting for the calls in flight, to keep their replies. Ctrl-C gives them up.")
+        for worker in workers:
+            if worker.is_alive():
+                worker.join()
 
     def _obtain(self, key: str, request: Request) -> None:
         with locked(self.replies.store, key, self.retries.stop):
             if key in self.replies:
                 return
-            tokens = request.settings.get("max_tokens", TOKENS_WITHOUT_LIMIT)
-            size = len(msgspec.json.encode(request)) + 4096 + BYTES_PER_TOKEN * min(tokens, 128_000)
-            with self.replies.room(key, size) as put:
+            with self.replies.room(key, _largest_reply(request)) as put:
                 failures = 0
                 replies_before = len(self.bill.costs)
                 while fault := self._try(request, put):
                     # While other calls get through, a rate limit means a queue and not an outage.
-                    queued = fault.busy and failures and len(self.bill.costs) > replies_before
+                    queued = fault.busy and failures > 0 and len(self.bill.costs) > replies_before
                     if not queued:
                         failures += 1
                     replies_before = len(self.bill.costs)
@@ -145,7 +142,7 @@ class Calls:
             self.bill.add_fault(fault, reservation.worst if reservation else 0)
             if fault.billed and fault.body:
                 self.replies.keep_fault(request, str(fault), fault.body)
-            if not fault.passing and not fault.of_request:
+            if not fault.transient and not fault.of_request:
                 # Settling wakes the calls that wait for the budget, and they must not start.
                 self.retries.stop.set()
                 raise
@@ -154,3 +151,25 @@ class Calls:
             if self.budget and reservation:
                 self.budget.settle(reservation, reply, billed=billed)
         return None
+
+
+def _follow(news: "queue.SimpleQueue[News]", running: int, advance: Callable[[], None]) -> BaseException | None:
+    """Show progress until every worker has ended, and return the first failure."""
+    failure = None
+    while running:
+        item = news.get()
+        if isinstance(item, BaseException):
+            failure = failure or item
+        elif item == "worker ended":
+            running -= 1
+        else:
+            # The terminal may be gone.
+            with suppress(OSError):
+                advance()
+    return failure
+
+
+def _largest_reply(request: Request) -> int:
+    """Return how many bytes to reserve on disk."""
+    tokens: int = min(request.settings.get("max_tokens", TOKENS_WITHOUT_LIMIT), MOST_TOKENS_RESERVED)
+    return len(msgspec.json.encode(request)) + BYTES_BESIDES_TEXT + BYTES_PER_TOKEN * tokens

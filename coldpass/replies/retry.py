@@ -26,11 +26,11 @@ class Retries:
     def allows(self, fault: Fault, failures: int) -> bool:
         if isinstance(fault, Filtered) and failures > RETRIES_AFTER_FILTER:
             return False
-        return fault.passing and failures <= self.allowed
+        return fault.transient and failures <= self.allowed
 
     def wait(self, fault: Fault, failures: int) -> None:
         """Return when the call that has failed this often may be sent again, or raise."""
-        if not fault.passing or (fault.of_request and not self.allows(fault, failures)):
+        if not fault.transient or (fault.of_request and not self.allows(fault, failures)):
             raise fault
         if failures > self.allowed:
             raise Problem(f"A call still failed after model.retries={self.allowed}. {fault}")

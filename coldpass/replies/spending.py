@@ -35,8 +35,10 @@ def scope_of(study: Study) -> Scope:
 
 
 def sample_of(request: Request) -> str:
-    """The key of the sample's first request."""
-    workspace = request.workspace and replace(request.workspace, after="")
+    """Return the key of the sample's first request."""
+    workspace = request.workspace
+    if workspace:
+        workspace = replace(workspace, after="")
     return replace(request, messages=request.messages[:2], attempt=1, workspace=workspace).key
 
 
@@ -67,7 +69,9 @@ class Spending:
         self.carried_usd = 0.0
         self.unknown: list[float] = []
         """The worst case of each call whose cost is not known."""
-        self.in_run_ledgers = sum(sum(Ledger(store, run_id).charges().values()) for run_id in scope.run_ids)
+        self.in_run_ledgers = 0.0
+        for run_id in scope.run_ids:
+            self.in_run_ledgers += sum(Ledger(store, run_id).charges().values())
         self.cost_shown = False
         self.most_output = 0
         self.most_usd = 0.0

@@ -74,6 +74,8 @@ class SuppliedLines:
             return "model.path names no file of replies."
         if not self.path.exists():
             return f"model.path names {self.path}, which does not exist."
+        if not self.path.stat().st_size:
+            return f"{self.path} is empty."
         if slot in self._without_reply:
             return f"{self.path}:{self._without_reply[slot]} ({slot}): it has no `reply`."
         return f"{self.path} has no line for {slot}."

@@ -47,10 +47,10 @@ def way_around_filter(study: Study, unanswered: list[tuple[Request, Fault]]) -> 
     samples = {sample_of(request) for request, fault in unanswered if isinstance(fault, Filtered)}
     if not samples:
         return ""
-    blocked = sorted({task.id for task, _, request in study.first_requests() if request.key in samples})
+    blocked = {task.id for task, _, request in study.first_requests() if request.key in samples}
     chosen = study.suite.select(study.config.tasks, study.config.tiers)
     others = [glob.escape(task.id) for task in chosen if task.id not in blocked]
-    cause = f"The filter blocked {', '.join(blocked)} on every try."
+    cause = f"The filter blocked {', '.join(sorted(blocked))} on every try."
     if not others:
         return f"{cause} The run has no other task."
     return f"{cause} This override leaves that out of every cell: 'tasks=[{','.join(others)}]'"

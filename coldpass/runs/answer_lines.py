@@ -72,7 +72,7 @@ def parse_lines(path: Path, parse: Callable[[int, Fields], T], closing: str) -> 
 def task_name(fields: Fields) -> str:
     if type(fields.get("task_id")) not in (str, int):
         raise ValueError("each line must be one JSON object with a `task_id`")
-    return str(fields["task_id"])
+    return str(fields["task_id"]).strip()
 
 
 class TaskNames:

@@ -32,7 +32,8 @@ _LONG_WORD = re.compile(rf"(?<![\w$/+-])(?<!\$\{{)\w[\w/+-]{{{SHORTEST_SECRET - 
 
 
 def describe(study: Study, toolchains: Mapping[str, Toolchain]) -> Run:
-    config, request = study.config, study.request([], 1, 0, 0)
+    config = study.config
+    request = study.request([], 1, 0, 0)
     return Run(
         format=FORMAT,
         coldpass=__version__,
@@ -107,16 +108,20 @@ def describe_arms(arms: Mapping[str, Arm], toolchains: Mapping[str, Toolchain]) 
             fixer=bool(arm.config.fixer),
             error_class=arm.config.patterns.error_class,
             config={layer.name: without_paths(msgspec.to_builtins(layer.config)) for layer in arm.chain},
-            files={
-                f"arms/{layer.name}/{path}": hash_bytes(text.encode())
-                for layer in arm.chain
-                for path, text in sorted(layer.files.items())
-            },
+            files=_file_hashes(arm),
             rejections=any(layer.config.patterns.rejection for layer in arm.chain),
             constructs=arm.config.constructs,
         )
         for name, arm in arms.items()
     }
+
+
+def _file_hashes(arm: Arm) -> dict[str, str]:
+    hashes = {}
+    for layer in arm.chain:
+        for path, text in sorted(layer.files.items()):
+            hashes[f"arms/{layer.name}/{path}"] = hash_bytes(text.encode())
+    return hashes
 
 
 def without_paths(value: Any) -> Any:

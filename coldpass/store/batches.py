@@ -1,4 +1,4 @@
-"""Batches that were handed in and are not yet collected."""
+"""Batches that were submitted and are not yet collected."""
 
 from pathlib import Path
 
@@ -13,14 +13,14 @@ from coldpass.records.replies import Request
 
 class Batch(Record, frozen=True):
     name: str
-    """Ours, also in the ledger."""
+    """Our own name for it, which the ledger uses too."""
     run_id: str
     """The run whose own ledger holds its worst case. Empty where each request is charged to its sample."""
     created: int
     """In seconds since 1970."""
     requests: dict[str, Request]
     id: str | None = None
-    """The provider's. None until the provider has confirmed the batch, which may exist all the same."""
+    """The provider's name. None until the provider has confirmed the batch, which may exist all the same."""
 
 
 class _BatchEntry(Record, frozen=True):
@@ -37,7 +37,11 @@ class BatchStore:
         return self.folder / f"{name}.json"
 
     def all(self) -> list[Batch]:
-        return [batch for path in sorted(self.folder.glob("*.json")) if (batch := self.get(path.stem))]
+        batches = []
+        for path in sorted(self.folder.glob("*.json")):
+            if batch := self.get(path.stem):  # Another run may have just collected it.
+                batches.append(batch)
+        return batches
 
     def get(self, name: str) -> Batch | None:
         path = self.path(name)

@@ -32,24 +32,27 @@ class _Line(Charge, frozen=True, kw_only=True):
 
 
 class Ledger:
-    """Only appended to, one whole line at a time."""
+    """A ledger is only appended to, one whole line at a time."""
 
     def __init__(self, store: Path, name: str) -> None:
         self.path = store / "ledgers" / f"{hash_bytes(name.encode())}.jsonl"
 
     def read(self) -> dict[str, Charge]:
-        lines = self.path.read_bytes().splitlines() if self.path.exists() else []
+        """Return the last entry of each charge."""
+        if not self.path.exists():
+            return {}
         charges: dict[str, Charge] = {}
-        for line in lines:
+        for line in self.path.read_bytes().splitlines():
             # A full disk may cut a line short. Then its call was never sent, or its worst case still stands.
-            if line.endswith(b"}"):
-                try:
-                    entry = decode_stored(line, _Line, self.path)
-                except (msgspec.DecodeError, UnicodeDecodeError):
-                    raise Problem(
-                        f"The ledger {self.path} is damaged. Delete it to count only what the stored replies cost."
-                    ) from None
-                charges[entry.charge] = entry
+            if not line.endswith(b"}"):
+                continue
+            try:
+                entry = decode_stored(line, _Line, self.path)
+            except (msgspec.DecodeError, UnicodeDecodeError):
+                raise Problem(
+                    f"The ledger {self.path} is damaged. Delete it to count only what the stored replies cost."
+                ) from None
+            charges[entry.charge] = entry
         return charges
 
     def charges(self) -> dict[str, float]:

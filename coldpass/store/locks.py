@@ -25,7 +25,9 @@ def locked(
     """Wait for the lock, unless `stop` is set. It belongs to the open file, so it also keeps threads apart."""
     store.mkdir(parents=True, exist_ok=True)
     place = int(hash_bytes(name.encode())[:15], 16)
-    lock = struct.pack("hhqqi0q", fcntl.F_RDLCK if shared else fcntl.F_WRLCK, os.SEEK_SET, place, 1, 0)
+    kind = fcntl.F_RDLCK if shared else fcntl.F_WRLCK
+    lock = struct.pack("hhqqi0q", kind, os.SEEK_SET, place, 1, 0)  # The kernel's `struct flock`, for one byte.
+    stop = stop or threading.Event()
     with (store / "locks").open("a+b", buffering=0) as file:
         while True:
             try:
@@ -35,6 +37,6 @@ def locked(
                 if notice:
                     print(notice, file=sys.stderr, flush=True)
                     notice = ""
-                if (stop or threading.Event()).wait(SECONDS_BETWEEN_TRIES):
+                if stop.wait(SECONDS_BETWEEN_TRIES):
                     raise Stopped from None
         yield

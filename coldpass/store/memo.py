@@ -16,7 +16,7 @@ T = TypeVar("T")
 class _MemoEntry(Record, frozen=True):
     format: int
     checksum: str
-    """Of the key and the value's bytes."""
+    """The hash of the key and the value's bytes."""
     value: msgspec.Raw
 
 
@@ -44,7 +44,6 @@ class Memo(Generic[T]):
 
     def put(self, key: str, value: T) -> None:
         content = msgspec.json.encode(value)
+        entry = _MemoEntry(FORMAT, hash_bytes(key.encode() + content), msgspec.Raw(content))
         with replacing(self.path(key)) as file:
-            file.write(
-                msgspec.json.encode(_MemoEntry(FORMAT, hash_bytes(key.encode() + content), msgspec.Raw(content)))
-            )
+            file.write(msgspec.json.encode(entry))

@@ -47,7 +47,7 @@ class ReplyStore:
         raise Problem(f"The stored reply {path} is damaged. Restore it from a backup, or delete it to draw it again.")
 
     def readable(self) -> Iterator[Reply]:
-        """Unchecked. A damaged reply is named when a run needs it."""
+        """Yield the replies without checking them. A damaged one is named when a run needs it."""
         decoder = msgspec.json.Decoder(Reply)
         for path in self.store.glob("replies/*/[!.]*.json"):
             with suppress(FileNotFoundError, msgspec.DecodeError, UnicodeDecodeError):

@@ -89,6 +89,7 @@ def test_old_results_make_a_dated_run_that_publishes_verifies_and_compares(tmp_p
     assert "The prompt is unknown" in (project.project.current / "report.md").read_text()
     project.coldpass("verify", "spring")
     project.coldpass("rejudge", "spring", "--check")
+    assert "no model to call again" in project.coldpass("reproduce", "spring", ok=False)
     said = project.coldpass("compare", "spring", "autumn")
     assert "The prompt of spring is unknown" in said
     assert "1/2 → 2/2" in said

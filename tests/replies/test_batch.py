@@ -90,7 +90,7 @@ def test_a_wrong_key_leaves_no_batch_and_no_charge(shop, server):
 
 
 @pytest.mark.parametrize("fault", [Fail(529, "overloaded_error"), Fail(0)])
-def test_only_failed_and_expired_requests_are_handed_in_again(shop, server, fault):
+def test_only_failed_and_expired_requests_are_submitted_again(shop, server, fault):
     answers = iter(["a", fault, Say("b", stop="refusal"), "c"])
     server.answer = lambda _: next(answers)
     assert [reply.text for reply in shop.buy(served(server, batch=True), 3)] == ["b", "c", "a"]

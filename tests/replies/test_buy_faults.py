@@ -58,7 +58,7 @@ def test_a_lasting_fault_stops_the_run_at_once(shop, wire, name):
 
 
 @pytest.mark.parametrize("name", PASSING)
-def test_a_passing_fault_is_retried_and_never_stored(shop, wire, name):
+def test_a_transient_error_is_retried_and_never_stored(shop, wire, name):
     with serve(in_turn(PASSING[name], PASSING[name], "whole"), wire) as server:
         assert shop.buy(served(server))[0].text == "whole"
     assert (len(server.calls), shop.work.calls) == (3, 1)

@@ -126,7 +126,11 @@ def test_replies_outlast_their_file_and_are_never_replaced(user):
 
 @pytest.mark.parametrize(
     "usage",
-    [{"input": 7, "output": 3}, {"prompt_tokens": 7, "completion_tokens": 3}, {"input_tokens": 7, "output_tokens": 3}],
+    [
+        {"input": 7.0, "output": "3"},
+        {"prompt_tokens": 7, "completion_tokens": 3},
+        {"input_tokens": 7, "output_tokens": 3},
+    ],
 )
 def test_what_a_line_gives_is_kept_and_the_rest_is_null(user, usage):
     first, second = user.answers()

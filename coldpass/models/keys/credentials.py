@@ -12,6 +12,7 @@ SHORTEST_NAMED_SECRET = 8
 """Under a name such as `password`, a shorter value is believed."""
 _PAIR = re.compile(r"""(?<![\w.-])([\w.-]+)["']?\s*(?:[=:]|(?<=password)\s)\s*(?:"([^"]*)"|'([^']*)'|([^\s"',]+))""")
 _ONE_WORD = re.compile(r"(?m)^\s*([^\s:=\[#]+=*|\w+://\S+@\S+)\s*$")
+_BEARER = re.compile(r"""Bearer +([^\s"']+)""")
 
 
 class Credentials(NamedTuple):
@@ -28,24 +29,32 @@ def read_credentials(files: Iterable[Path]) -> Credentials:
     for file in files:
         for name, value in _named_values(file.read_text(encoding="utf-8-sig", errors="replace")):
             named = SECRET_FIELD.fullmatch(name) and len(value) >= SHORTEST_NAMED_SECRET
-            if named or looks_random(value) or (not name and len(value) >= SHORTEST_SECRET):
+            stands_alone = not name and len(value) >= SHORTEST_SECRET
+            if named or stands_alone or looks_random(value):
                 secrets.add(value)
             elif len(value) >= SHORTEST_SECRET:
                 values.add(value)
     return Credentials(sorted(secrets, key=len, reverse=True), sorted(secrets | values, key=len, reverse=True))
 
 
-def _named_values(text: str) -> Iterator[tuple[str, str]]:
-    """From JSON, or else from lines of `NAME=VALUE`, of `name: value` or of one word, which has no name."""
+def _pairs(text: str) -> Iterator[tuple[str, str]]:
+    """Read JSON, or else lines of `NAME=VALUE`, of `name: value` or of one word, which has no name."""
     try:
         data = json.loads(text)
     except ValueError:
-        pairs = [(name, "".join(value)) for name, *value in _PAIR.findall(text)]
-        pairs += [("", word) for word in _ONE_WORD.findall(text)]
-        pairs += [("key", word) for word in re.findall(r"Bearer +([^\s\"']+)", text)]
+        for name, *alternatives in _PAIR.findall(text):
+            yield name, "".join(alternatives)
+        for word in _ONE_WORD.findall(text):
+            yield "", word
+        for word in _BEARER.findall(text):
+            yield "key", word
     else:
-        pairs = [(names[-1] if names else "", value) for names, value in strings(data)]
-    for name, value in pairs:
+        for names, value in strings(data):
+            yield names[-1] if names else "", value
+
+
+def _named_values(text: str) -> Iterator[tuple[str, str]]:
+    for name, value in _pairs(text):
         # The value as it is, as the file spells it, and each line of a private key.
         for form in {value, json.dumps(value)[1:-1], value.removeprefix("Bearer "), *value.splitlines()}:
             yield name, form

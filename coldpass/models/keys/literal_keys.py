@@ -37,10 +37,8 @@ _UUID = re.compile(r"(?i)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
 def setting_with_key(model: Mapping[str, Any]) -> str | None:
-    """The name of the first setting that seems to hold a key."""
-    allowed = model.get("not_secret")
-    allowed = [model.get("id"), *(allowed if isinstance(allowed, list) else [allowed])]
-    allowed = sorted((str(word) for word in allowed if word), key=len, reverse=True)
+    """Return the name of the first setting that seems to hold a key."""
+    allowed = _public_words(model)
     for setting, value in model.items():
         if setting in _NEVER_KEYS or setting in _NAME_VARIABLES:
             continue
@@ -52,21 +50,32 @@ def setting_with_key(model: Mapping[str, Any]) -> str | None:
     return None
 
 
+def _public_words(model: Mapping[str, Any]) -> list[str]:
+    """Return the words that the user has said are no keys, the longest first."""
+    listed = model.get("not_secret")
+    if not isinstance(listed, list):
+        listed = [listed]
+    words = [str(word) for word in (model.get("id"), *listed) if word]
+    return sorted(words, key=len, reverse=True)
+
+
 def key_variables(command: str) -> list[str]:
-    """The variables that stand where a command takes a key."""
+    """Return the variables that stand where a command takes a key."""
     return [value.lstrip("${") for value in _in_key_places(command) if value.startswith("$")]
 
 
 def looks_random(text: str) -> bool:
-    """Whether it holds a long run in which digits, small letters and capitals keep changing places."""
+    """Return whether it holds a long run in which digits, small letters and capitals keep changing places."""
     for run in re.findall(r"[A-Za-z0-9]{16,}", text):
-        if len(re.findall(r"[A-Za-z]\d|\d[A-Za-z]", run)) >= 3 or len(re.findall(r"[a-z][A-Z]", run)) >= 6:
+        digit_changes = re.findall(r"[A-Za-z]\d|\d[A-Za-z]", run)
+        case_changes = re.findall(r"[a-z][A-Z]", run)
+        if len(digit_changes) >= 3 or len(case_changes) >= 6:
             return True
     return bool(_UUID.search(text))
 
 
 def strings(value: Any, names: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], str]]:
-    """Each text within nested data, with the names that lead to it."""
+    """Yield each text within nested data, with the names that lead to it."""
     if isinstance(value, Mapping):
         for name, member in value.items():
             yield from strings(member, (*names, str(name)))

@@ -48,11 +48,15 @@ def headers(config: ServerConfig) -> dict[str, str]:
 
 def address_with_keys(config: ServerConfig) -> str:
     """Only the client gets this. Messages and records have the address with the variables' names."""
-    return IN_ADDRESS.sub(lambda match: quote(_value(match[1], "model.base_url"), safe=""), config.address)
+
+    def value_of(variable: re.Match[str]) -> str:
+        return quote(_value(variable[1], "model.base_url"), safe="")
+
+    return IN_ADDRESS.sub(value_of, config.address)
 
 
 def sent_keys(config: ModelConfig) -> list[str]:
-    """What a server is sent and so can echo, in each form that it travels in, longest first."""
+    """Return what a server is sent and so can echo, in each form that it travels in, longest first."""
     keys = set()
     for name in _named_variables(msgspec.to_builtins(config)):
         if value := os.environ.get(name, "").strip():
@@ -61,7 +65,7 @@ def sent_keys(config: ModelConfig) -> list[str]:
 
 
 def secrets(config: ModelConfig) -> dict[str, str]:
-    """The keys in the environment by their variables, longest first. A command may use any of them."""
+    """Return the keys in the environment by their variables, longest first. A command may use any of them."""
     return _in_environment(_named_variables(msgspec.to_builtins(config)))
 
 
@@ -79,7 +83,8 @@ def refuse_secrets(model: ModelConfig, text: str) -> None:
 def refuse_secrets_in(config: Mapping[str, Any]) -> None:
     """As `refuse_secrets`, for a config that may not be valid. No message repeats a value."""
     model = config.get("model")
-    model = model if isinstance(model, Mapping) else {}
+    if not isinstance(model, Mapping):
+        model = {}
     for setting in ("api_key_env", "headers_env"):
         for _, name in strings(model.get(setting)):
             _check_variable(f"model.{setting}", name)
@@ -107,7 +112,8 @@ def _named_variables(model: Mapping[str, Any]) -> list[str]:
 def _in_environment(named: list[str]) -> dict[str, str]:
     keys = {}
     for name, value in os.environ.items():
-        is_key = name in named or (SECRET_NAME.search(name) and not value.startswith(("/", "~")))
+        is_path = value.startswith(("/", "~"))
+        is_key = name in named or (SECRET_NAME.search(name) and not is_path)
         if is_key and len(value.strip()) >= SHORTEST_SECRET:
             keys[name] = value.strip()
     return dict(sorted(keys.items(), key=lambda item: -len(item[1])))

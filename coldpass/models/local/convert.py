@@ -83,7 +83,8 @@ def add_shape(writer: gguf.GGUFWriter, config: Json) -> None:
 
 
 def add_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: Json) -> None:
-    tokenizer, settings = read_json(folder / "tokenizer.json"), read_json(folder / "tokenizer_config.json")
+    tokenizer = read_json(folder / "tokenizer.json")
+    settings = read_json(folder / "tokenizer_config.json")
     writer.add_tokenizer_model("gpt2")
     writer.add_tokenizer_pre(splitter(tokenizer))
 
@@ -92,7 +93,8 @@ def add_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: Json) -> None:
     tokens = [f"[PAD{index}]" for index in range(config["vocab_size"])]
     kinds = [gguf.TokenType.UNUSED] * len(tokens)
     for text, index in ids.items():
-        tokens[index], kinds[index] = text, gguf.TokenType.NORMAL
+        tokens[index] = text
+        kinds[index] = gguf.TokenType.NORMAL
     for token in added:
         kinds[token["id"]] = gguf.TokenType.CONTROL if token["special"] else gguf.TokenType.USER_DEFINED
     writer.add_token_list(tokens)
@@ -115,12 +117,14 @@ def add_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: Json) -> None:
 
 
 def splitter(tokenizer: Json) -> str:
-    model, first = tokenizer["model"], tokenizer.get("pre_tokenizer") or {}
-    if model["type"] == "BPE" and not (tokenizer.get("normalizer") or model.get("ignore_merges")):
-        steps = [
-            {key: value for key, value in step.items() if key != "trim_offsets"}
-            for step in first.get("pretokenizers", [first])
-        ]
+    """Return llama.cpp's name for the way in which the tokenizer splits text."""
+    model = tokenizer["model"]
+    pre_tokenizer = tokenizer.get("pre_tokenizer") or {}
+    is_plain = not tokenizer.get("normalizer") and not model.get("ignore_merges")
+    if model["type"] == "BPE" and is_plain:
+        steps = []
+        for step in pre_tokenizer.get("pretokenizers", [pre_tokenizer]):
+            steps.append({key: value for key, value in step.items() if key != "trim_offsets"})
         for name, known in SPLITTERS.items():
             if steps == known:
                 return name
@@ -131,16 +135,19 @@ def add_weights(writer: gguf.GGUFWriter, folder: Path, config: Json, quantisatio
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     heads = config["num_attention_heads"]
     rotated = {"q_proj": heads, "k_proj": config.get("num_key_value_heads") or heads}
+    block_size = gguf.GGML_QUANT_SIZES[quantisation][0]
     added = set()
     for file in sorted(folder.glob("[!.]*.safetensors")):
         for name, values in read_safetensors(file):
             new_name = names.get_name(name, try_suffixes=(".weight",))
             if new_name is None:
                 raise Unsupported(f"{file.name} holds the unknown tensor {name}")
-            if count := rotated.get(name.split(".")[-2]):
+            layer = name.split(".")[-2]
+            if layer in rotated:
                 # Rotary pairs lie half a head apart in safetensors, and side by side in GGUF.
-                values = values.reshape(count, 2, -1, values.shape[1]).swapaxes(1, 2).reshape(values.shape)
-            whole_blocks = values.ndim == 2 and values.shape[1] % gguf.GGML_QUANT_SIZES[quantisation][0] == 0
+                halves = values.reshape(rotated[layer], 2, -1, values.shape[1])
+                values = halves.swapaxes(1, 2).reshape(values.shape)
+            whole_blocks = values.ndim == 2 and values.shape[1] % block_size == 0
             kind = quantisation if whole_blocks else gguf.GGMLQuantizationType.F32
             writer.add_tensor(new_name, gguf.quantize(values, kind), raw_dtype=kind)
             added.add(new_name)

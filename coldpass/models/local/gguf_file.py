@@ -1,8 +1,10 @@
 """The GGUF file that llama.cpp loads: the user's own, or one that is converted once and cached."""
 
-import fcntl
 import os
 from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_cache_path
 
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data
@@ -11,13 +13,13 @@ from coldpass.models.local.weights import CONVERTED, QUANTISATION, locate
 
 
 def gguf_path(config: LocalConfig) -> Path:
-    """The user's own GGUF file, or the place in the user's cache for the converted model."""
+    """Return the user's own GGUF file, or the place in the user's cache for the converted model."""
     weights = config.source()
-    if config.path is not None and (path := locate(config.path)).is_file():
-        return path
+    if config.path is not None and locate(config.path).is_file():
+        return locate(config.path)
     # A mistyped model.id must not find another model's weights under the same revision.
-    name = hash_data([weights, config.id if config.path is None else None])
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "coldpass", "models", f"{name}.gguf")
+    repository = config.id if config.path is None else None
+    return user_cache_path("coldpass") / "models" / f"{hash_data([weights, repository])}.gguf"
 
 
 def prepare(config: LocalConfig, target: Path) -> None:
@@ -27,12 +29,12 @@ def prepare(config: LocalConfig, target: Path) -> None:
     partial = target.with_suffix(".partial")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        with target.with_suffix(".lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
+        with FileLock(target.with_suffix(".lock")):
             if target.exists():
                 return
             try:
-                convert(download(config) if config.path is None else locate(config.path), partial, QUANTISATION)
+                folder = download(config) if config.path is None else locate(config.path)
+                convert(folder, partial, QUANTISATION)
                 with partial.open("rb") as written:
                     os.fsync(written.fileno())
                 partial.replace(target)

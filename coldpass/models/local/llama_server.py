@@ -34,7 +34,7 @@ class Order(msgspec.Struct, frozen=True):
 
 
 class LlamaServer:
-    """Starts the process at once; `wait` gives its port when the model is loaded."""
+    """The process starts at once, and `wait` returns its port when the model is loaded."""
 
     def __init__(self, config: LocalConfig) -> None:
         self.gguf = gguf_path(config)
@@ -55,9 +55,8 @@ class LlamaServer:
             )
         self.close = weakref.finalize(self, stop, self._process, scratch)
         assert self._process.stdin
-        self._process.stdin.write(
-            msgspec.json.encode(Order(config, str(self.gguf), str(scratch), self.api_key)) + b"\n"
-        )
+        order = Order(config, str(self.gguf), str(scratch), self.api_key)
+        self._process.stdin.write(msgspec.json.encode(order) + b"\n")
 
     def wait(self) -> int:
         if not self._port:
@@ -84,10 +83,13 @@ class LlamaServer:
         lines: list[str] = []
         with suppress(OSError, subprocess.TimeoutExpired):
             status = self._process.wait(timeout=2)
-            what += f" ({signal.strsignal(-status) if status < 0 else f'exit status {status}'})"
+            ending = signal.strsignal(-status) if status < 0 else f"exit status {status}"
+            what += f" ({ending})"
             lines = self._log.read_text(errors="replace").strip().splitlines()[-6:]
-        advice = "If the file is damaged, replace it; one in coldpass's cache is made anew once deleted."
-        return Problem("\n  ".join([f"{what}.", *lines]) + ("" if self._port else f"\n{advice}"))
+        message = "\n  ".join([f"{what}.", *lines])
+        if not self._port:
+            message += "\nIf the file is damaged, replace it; one in coldpass's cache is made anew once deleted."
+        return Problem(message)
 
 
 def stop(process: "subprocess.Popen[bytes]", scratch: Path) -> None:
@@ -131,7 +133,9 @@ def load(order: Order) -> Any:
     params.model.path = order.gguf
     params.hostnames = [HOST]
     params.api_keys = [order.api_key]
-    params.ui = params.warmup = params.fit_params = False
+    params.ui = False
+    params.warmup = False
+    params.fit_params = False
     params.verbosity = 1
     params.n_parallel = SLOTS
     params.n_ctx = SLOTS * CONTEXT
@@ -143,7 +147,9 @@ def load(order: Order) -> Any:
     # The reply stays verbatim: nothing in it is taken for reasoning or a tool call.
     params.force_pure_content_parser = True
     params.reasoning_format = xllamacpp.common_reasoning_format.COMMON_REASONING_FORMAT_NONE
-    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = min(len(os.sched_getaffinity(0)), 8)
+    threads = min(len(os.sched_getaffinity(0)), 8)
+    params.cpuparams.n_threads = threads
+    params.cpuparams_batch.n_threads = threads
     return xllamacpp.Server(params)
 
 

@@ -84,12 +84,14 @@ class Local:
 
 
 def start(config: LocalConfig) -> LlamaServer:
-    if missing := [name for name in ("xllamacpp", "gguf", "huggingface_hub") if not importlib.util.find_spec(name)]:
+    missing = [name for name in ("xllamacpp", "gguf", "huggingface_hub") if not importlib.util.find_spec(name)]
+    if missing:
         raise Problem(
             f"model=local needs {', '.join(missing)}. Install coldpass with its `local` extra: "
             "`pip install 'coldpass[local]'`, or `pip install -e '.[local]'` in a clone."
         )
-    if not (gguf := gguf_path(config)).exists():
+    gguf = gguf_path(config)
+    if not gguf.exists():
         work = f"Converting {config.path}" if config.path else f"Downloading and converting {config.id}"
         print(f"{work}, once, into {gguf.parent}", file=sys.stderr, flush=True)
     return LlamaServer(config)
@@ -108,7 +110,8 @@ def checked(response: Any) -> Any:
 
 
 def to_reply(request: Request, response: Any, reused: int) -> Reply:
-    choice, usage = response["choices"][0], response["usage"]
+    choice = response["choices"][0]
+    usage = response["usage"]
     cut_off = choice["finish_reason"] == "length"
     # A reply that the context cut short is our fault, and would be scored as the model's.
     if cut_off and usage["completion_tokens"] < request.settings.get("max_tokens", 0):

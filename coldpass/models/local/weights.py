@@ -25,19 +25,20 @@ def hub_source(repository: str | None, revision: str | None) -> str:
 
 
 def locate(setting: str) -> Path:
-    """The GGUF file, or the folder of safetensors, that `model.path` means."""
+    """Return the GGUF file, or the folder of safetensors, that `model.path` means."""
     path = Path(os.path.abspath(os.path.expanduser(setting)))
     if not setting or not os.path.exists(path):
         raise Problem(f"model.path: {setting!r} does not exist. Name a GGUF file or a folder of safetensors.")
     if not path.is_dir():
         return path
-    ggufs, safetensors = matching(path, "*.gguf"), matching(path, "*.safetensors")
+    ggufs = matching(path, "*.gguf")
+    safetensors = matching(path, "*.safetensors")
     if safetensors and not ggufs:
         return path
     if len(ggufs) == 1 and not safetensors:
         return ggufs[0]
-    found = ", ".join(file.name for file in ggufs + safetensors) or "no model"
-    raise Problem(f"model.path: {path} holds {found}. Name one GGUF file, or a folder of safetensors alone.")
+    names = ", ".join(file.name for file in ggufs + safetensors) or "no model"
+    raise Problem(f"model.path: {path} holds {names}. Name one GGUF file, or a folder of safetensors alone.")
 
 
 def matching(folder: Path, pattern: str) -> list[Path]:
@@ -49,7 +50,9 @@ def matching(folder: Path, pattern: str) -> list[Path]:
 def hash_model(path: Path) -> str:
     try:
         if path.is_dir():
-            files = {file.name: hash_file(file) for pattern in CONVERTED for file in matching(path, pattern)}
+            files: dict[str, str] = {}
+            for pattern in CONVERTED:
+                files |= {file.name: hash_file(file) for file in matching(path, pattern)}
             return f"safetensors:{hash_data(files)}:{QUANTISATION}"
         with path.open("rb") as content:
             if content.read(4) != b"GGUF":

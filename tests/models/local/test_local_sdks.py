@@ -75,4 +75,4 @@ def test_a_wrong_key_is_not_retried(send, monkeypatch):
     monkeypatch.setenv("LOOPBACK_KEY", "not-the-servers-key")
     with pytest.raises(Fault, match="LOOPBACK_KEY") as caught:
         send(QUESTION, max_tokens=1)
-    assert not caught.value.passing
+    assert not caught.value.transient
