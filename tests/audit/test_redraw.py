@@ -56,7 +56,7 @@ def test_compare_keeps_to_the_tasks_that_both_asked_alike(publisher):
 
     publisher.run("tasks=boxes-needed")
     assert "no task in common, so no rates" in publisher.coldpass("compare", "first", "current")
-    assert "previous, first" in publisher.coldpass("compare", "first", "frist", ok=False)
+    assert ", first" in publisher.coldpass("compare", "first", "frist", ok=False)
 
 
 def test_compare_allows_for_another_number_of_samples(publisher):

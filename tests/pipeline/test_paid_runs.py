@@ -140,7 +140,7 @@ def test_the_plan_is_labelled_and_assumes_no_price(tmp_path):
         output = project.do("plan", "arm=starlark", "n=2", "model.price.input=null", "model.price.output=null")
     shares = dict(re.findall(r"^starlark-(\w+) +0 +32 +0-32 +\S+ +(\d+)% +\S+ +unknown$", output, re.MULTILINE))
     assert int(shares["full"]) > int(shares["minimal"]) > int(shares["none"])
-    assert output.startswith("Estimate") and "model.price.input=X" in output and "smallest difference" in output
+    assert output.startswith("Estimate") and "model.price.input=X" in output and "can show a difference" in output
     assert not server.calls and (tmp_path / "params.yaml").read_bytes() == params
 
 
