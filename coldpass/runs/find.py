@@ -206,7 +206,8 @@ def _fetch_experiment(project: Project, name: str, folder: Path) -> None:
     from dvc.repo import Repo
     from dvc.scm import resolve_rev
 
-    known = ", ".join(["current", "previous", *sorted(_named_folders(project))])
+    published = sorted(folder.name for folder in project.published.glob("*/"))
+    known = ", ".join(dict.fromkeys(["current", "previous", *published, *_named_folders(project)]))
     fault = f"There is no run named {name}. Give a folder, a DVC experiment or one of: {known}."
     try:
         with Repo(str(project.root)) as repo:

@@ -61,7 +61,7 @@ def test_json_is_all_that_standard_output_holds(publisher):
     assert result("gc")["replies"] == 0
     assert result("doctor", "python")["ready"]
     publisher.coldpass("pin", "boxes-needed", "--cell", "python", "--name", "boxes")
-    assert result("replay")["pins"] == {"boxes": {"holds": True, "why": ""}}
+    assert result("replay")["pins"] == {"boxes": {"holds": True, "why": "", "todo": False}}
     publisher.write("answers.jsonl", '{"task_id": "is-weekend", "reply": "No."}')
     judged = result("judge", "answers.jsonl", "--suite", "cases", "--arm", "python", "--out", "out.jsonl")
     assert judged["outcomes"] == {"no_code": 1}
