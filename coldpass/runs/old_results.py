@@ -45,6 +45,9 @@ class OldResults:
         self._names = TaskNames(suite)
         self._unknown: dict[str, int] = {}
         """The first line of each task that the suite lacks."""
+        self._not_imported: dict[str, int] = {}
+        """The same for tasks that an importer has skipped. That was no choice of the file's, and flatters nobody."""
+        self._imported_sets = _sets_in(suite)
         parse_lines(path, self._read_line, NOTHING_TAKEN)
 
     def _read_line(self, number: int, fields: Fields) -> None:
@@ -61,6 +64,8 @@ class OldResults:
             answer = answer._replace(date=self._config.model.default_date)
         if task := self._names.find(name):
             self.lines[task.id].append(OldLine(number, answer))
+        elif _set_of(name) in self._imported_sets:
+            self._not_imported.setdefault(name, number)
         else:
             self._unknown.setdefault(name, number)
 
@@ -130,8 +135,7 @@ class OldResults:
         """Name each way in which the file is not one whole set of answers. To pass over one could flatter."""
         gaps = []
         if self._unknown:
-            names = [f"{name!r:.100} (line {number})" for name, number in self._unknown.items()]
-            gaps.append(f"{self.path} names tasks that the suite {self._suite.name} lacks: {_some(names)}.")
+            gaps.append(f"{self.path} names tasks that the suite {self._suite.name} lacks: {_placed(self._unknown)}.")
         if missing := [task.id for task in tasks if task.id not in self.lines]:
             gaps.append(f"{self.path} has no line for {len(missing):,} of {len(tasks):,} tasks: {_some(missing)}.")
         counts = {task.id: len(self.lines[task.id]) for task in tasks if task.id in self.lines}
@@ -151,6 +155,8 @@ class OldResults:
     def _further_notices(self, tasks: Sequence[Task]) -> list[str]:
         n = self._config.n
         notices = []
+        if self._not_imported:
+            notices.append(f"Not scored, since they are not in {self._suite.name}: {_placed(self._not_imported)}.")
         total = sum(len(lines) for lines in self.lines.values())
         if unused := total - n * len(tasks):
             notices.append(
@@ -170,6 +176,23 @@ def read_old_results(project: Project, config: Config, suite: Suite) -> OldResul
     if path and holds_old_results(path):
         return OldResults(path, suite, config)
     return None
+
+
+def _set_of(name: str) -> str:
+    """Return `HumanEval` for `HumanEval/12`, and nothing for a name of another form."""
+    prefix, _, number = name.rpartition("/")
+    return prefix if number.isdecimal() else ""
+
+
+def _sets_in(suite: Suite) -> set[str]:
+    sets: set[str] = set()
+    for task in suite.tasks.values():
+        sets.update(map(_set_of, task.aliases))
+    return sets - {""}
+
+
+def _placed(lines: dict[str, int]) -> str:
+    return _some([f"{name!r:.100} (line {number})" for name, number in lines.items()])
 
 
 def _some(names: Sequence[str]) -> str:

@@ -201,6 +201,12 @@ def test_old_results_that_do_not_fit_the_run_are_refused(user, lines, changes, c
         user.take(**changes)
 
 
+def test_a_task_that_the_importer_skipped_is_named_and_stops_nothing(user):
+    user.write(old("HumanEval/12", "HumanEval/32", "is-weekend"))
+    assert [reply.text for reply in user.take()] == ["# 0", "# 2"]
+    assert "'HumanEval/32' (line 2)" in Study(user.project, user.config()).old_results.notices[0]
+
+
 def test_part_of_a_file_is_scored_on_request_with_the_n_that_every_task_has(user):
     user.write(old("HumanEval/12", "Mbpp/2", "is-weekend", "HumanEval/12", "is-weekend", "is-weekend"))
     overrides = [*CHOSEN, "tasks=[]", "repair=off", "model.partial=true", f"model.path={user.path}"]
