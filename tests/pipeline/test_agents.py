@@ -79,7 +79,7 @@ def test_one_that_cannot_start_is_a_fault_and_one_that_does_nothing_is_flagged(w
     said = workshop.agent("echo May I write?")
     assert workshop.outcomes() == ["no_code"]
     for text in (said, *((workshop.root / "runs/current" / name).read_text() for name in ("report.md", "report.html"))):
-        assert " ".join(text.split()).index("It may lack leave to write") < text.index("pass@1")
+        assert " ".join(text.split()).index("It may lack permission to write") < text.index("pass@1")
 
 
 def test_no_cheat_passes_and_nothing_is_left_running(workshop):
