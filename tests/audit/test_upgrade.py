@@ -84,6 +84,7 @@ def test_an_old_project_reads_its_runs_but_judges_nothing(old):
         assert old.coldpass(*command, ok=False) == f"coldpass: {line}\n"
     for stage in ([], ["--single-item", "--force", "judge"]):
         assert line in old.shell("dvc", "repro", *stage, ok=False)
+    assert "Run `coldpass upgrade`." in old.shell(sys.executable, "hydra_plugins/coldpass_project.py", ok=False)
     with pytest.raises(coldpass.Problem, match="coldpass upgrade"):
         coldpass.judge_reply("No.", suite="own", task="gate", arm="python", project=old.root)
 
