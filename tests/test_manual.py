@@ -44,7 +44,7 @@ def test_the_readme(clone):
     (clone.root / ".venv").mkdir()
     (clone.root / ".venv/bin").symlink_to(Path(sys.executable).parent)
     (clone.root / ".venv/ready").touch()
-    first, second = blocks("README.md")
+    first, second, round_trip = blocks("README.md")
     said = clone.shell("bash", "-ec", first, PYTEST_ADDOPTS="-p no:cacheprovider -k test_every_link")
     assert ("0 new" in said, "passed" in said, clone.summary) == (True, True, BASELINE)
     assert clone.shell("git", "status", "--short") == "?? dvc.lock\n"
@@ -52,6 +52,19 @@ def test_the_readme(clone):
         clone.edit("conf/model/anthropic.yaml", "base_url: null", f"base_url: {server.url}")
         assert "Published runs/published/first" in clone.shell("bash", "-ec", second)
     assert (clone.root.with_name("bench") / "conf/arm/mylang.yaml").exists()
+    job = """my-job() { sed 's/^{/{"reply": "No.", /'; }\n"""
+    clone.shell("bash", "-ec", job + round_trip)
+    assert (clone.summary["model"], clone.summary["cells"]["python"]["attempts"]) == ("my-model", 96)
+
+
+def test_a_first_study(tmp_path):
+    project = Trial(tmp_path / "demo", bundled=True)
+    script = "".join(blocks("docs/first-study.md")).replace("n=3", "n=1 repair=off")
+    with serve(lambda _: "No.", wire="anthropic") as server:
+        project.edit("conf/model/anthropic.yaml", "base_url: null", f"base_url: {server.url}")
+        said = project.shell("bash", "-ec", script)
+    assert "Not shown" in said
+    assert "after verifies" in said
 
 
 def test_the_quick_start_from_a_git_url(clone, tmp_path):
