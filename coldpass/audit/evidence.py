@@ -113,9 +113,9 @@ def _task_faults(stored: FoundRun) -> Iterator[str]:
         if not (stored.folder / "corpus").is_dir():
             raise Problem("corpus/ is missing.")
         suite = stored.suite()
-        roles = [member.heldout for member in suite.members or [suite]]
+        roles = [(member.heldout, member.public) for member in suite.members or [suite]]
         has_other_labels = any(task != task_facts(suite.tasks[task.id]) for task in run.covered)
-        if has_other_labels or roles != [member.heldout for member in run.suites]:
+        if has_other_labels or roles != [(member.heldout, member.public) for member in run.suites]:
             yield "A tier, a category, a count of vectors or the suite's role in run.json is not that in corpus/."
     for cell in run.cells:
         for name in cell.left_out:

@@ -83,8 +83,7 @@ def replay(
     results = {}
     for result in replayed:
         _tell(result)
-        failure = result.why_broken if result.fails else ""
-        cases.append(xml.Case(result.name, result.pin.arm, failure, result.verdict.feedback))
+        cases.append(xml.Case(result.name, result.pin.arm, result.why_broken, result.verdict.feedback, result.pin.todo))
         results[result.name] = {"holds": not result.why_broken, "why": result.why_broken, "todo": result.pin.todo}
     if junit:
         junit.write_bytes(xml.junit("coldpass pins", cases))

@@ -316,6 +316,8 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     """The replies came from a file of the user's."""
     prompt_unknown: bool = False
     """They are old results, which do not say what was asked."""
+    public: list[str] = []
+    """The suites that anyone can download, which a model has probably seen in training."""
 
     @property
     def measures(self) -> list[MeasureKey]:

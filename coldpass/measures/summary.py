@@ -68,6 +68,7 @@ def summarise(run: Run, scores: ScoredSamples) -> Summary:
         not_run=run.not_run,
         supplied=run.supplied,
         prompt_unknown=run.prompt_unknown,
+        public=[suite.name for suite in run.suites if suite.public],
     )
 
 

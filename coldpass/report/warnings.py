@@ -47,6 +47,8 @@ def warnings(summary: Summary) -> Iterator[str]:
 
 
 def _about_set_up(summary: Summary) -> Iterator[str]:
+    if summary.public:
+        yield f"The tasks of {listed(summary.public)} are public, so the model has probably seen them in training."
     if summary.supplied:
         yield "The replies were supplied in a file, so nothing here shows which model wrote them, or how."
     if summary.prompt_unknown:

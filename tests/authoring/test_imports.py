@@ -64,6 +64,13 @@ def test_a_wrong_file_is_named_and_changes_nothing(trial, kind, damage, more, ca
     assert ((trial.root / "corpus/bad").exists(), (trial.root / "SEAL.json").read_bytes()) == (False, seal)
 
 
+def test_a_run_says_that_an_imported_suite_is_public(trial):
+    trial.coldpass("import", "humaneval", str(CASES / "imports/problems.jsonl"), "--suite", "open")
+    trial.coldpass("run", "model=command", "model.id=mute", "model.command=echo No.", "suite=open", "arm=python", "n=1")
+    assert trial.summary["public"] == ["open"]
+    assert "The tasks of open are public" in (trial.project.current / "report.md").read_text()
+
+
 def test_mbpp_keeps_its_comparisons(trial):
     def problem(number, code, *tests):
         return {"task_id": number, "prompt": "Write a python function to do it.", "code": code, "test_list": tests}
