@@ -154,9 +154,10 @@ def _name_other_toolchains(study: Study, pool: JudgePool, replies: Replies, fail
         run = read_run(folder)
         here = pool.toolchains[arm]
         if run.repair == study.config.repair and arm in run.arms and run.arms[arm].fingerprint != here.fingerprint:
+            there = run.arms[arm].version
+            versions = "" if there == here.version else f" ({there} there, {here.version} here)"
             print(
-                f"The toolchain of {arm} differs from that of the published run {folder.name}"
-                f" ({run.arms[arm].version} there, {here.version} here)."
+                f"The toolchain of {arm} differs from that of the published run {folder.name}{versions}."
                 f" Repairs drawn anew, for errors that differ: {count}.",
                 file=sys.stderr,
             )

@@ -16,8 +16,8 @@ pytestmark = pytest.mark.slow
 @pytest.fixture(scope="module")
 def judge():
     with ExitStack() as stack:
-        judge_of = cache(lambda name: stack.enter_context(judge_with(required(name, cpu_seconds=2))))
-        yield lambda name, code, task=HALF: judge_of(name)(f"```{name}\n{code}\n```", task)
+        judge_of = cache(lambda name, seconds: stack.enter_context(judge_with(required(name, cpu_seconds=seconds))))
+        yield lambda name, code, task=HALF, seconds=2: judge_of(name, seconds)(f"```{name}\n{code}\n```", task)
 
 
 def cases(table):
@@ -100,7 +100,7 @@ NO_REJECTIONS = {
 @cases(NO_REJECTIONS)
 def test_what_is_no_rejection(judge, name, case):
     code, outcome = NO_REJECTIONS[name][case]
-    verdict = judge(name, code)
+    verdict = judge(name, code, seconds=30 if case == "memory" else 2)  # Filling memory takes seconds too.
     after = outcome if outcome in ("timeout", "memory") else "pass"
     assert [(result.outcome, result.raised) for result in verdict.results] == [(outcome, False), (after, False)]
     assert not re.search(r"/tmp|coldpass|0x[0-9a-f]", verdict.feedback), verdict.feedback

@@ -164,7 +164,6 @@ NO_REJECTIONS = {
     "measure": (when_negative("half_of(@Int.0 - 1)", more="decreases(@Int.0)"), "runtime_error", "failed to decrease"),
     "exit": (when_negative("IO.exit(1); 0", effects="<IO>"), "runtime_error", "exited early"),
     "time": (when_negative("half_of(@Int.0)", effects="<Diverge>"), "timeout", "did not finish"),
-    "memory": (when_negative("array_length(array_range(0, 200000000))"), "memory", "MB of memory"),
 }
 
 
@@ -172,9 +171,17 @@ NO_REJECTIONS = {
 def test_what_is_no_rejection(judge, name):
     code, outcome, words = NO_REJECTIONS[name]
     verdict = judge(code, HALF)
-    after = outcome if outcome in ("timeout", "memory") else "pass"
+    after = outcome if outcome == "timeout" else "pass"
     assert [(result.outcome, result.raised) for result in verdict.results] == [(outcome, False), (after, False)]
     assert words in verdict.feedback
+
+
+def test_running_out_of_memory_is_no_rejection():
+    code = when_negative("array_length(array_range(0, 200000000))")
+    with judge_with(arm_named("vera", cpu_seconds=30)) as judge:  # Filling memory takes seconds too.
+        verdict = judge(f"```vera\n{code}\n```", HALF)
+    assert [(result.outcome, result.raised) for result in verdict.results] == [("memory", False)] * 2
+    assert "MB of memory" in verdict.feedback
 
 
 def test_a_broken_contract_is_told_in_veras_words(judge):
