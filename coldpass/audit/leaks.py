@@ -18,7 +18,7 @@ from coldpass.runs.find import files_of
 def refuse_leaks(project: Project, run: Run, folder: Path) -> None:
     model = _configured_model(project)
     if setting := setting_with_key(run.config["model"] | {"not_secret": model.not_secret}):
-        raise Problem(f"The run's {setting} holds what looks like a key, so it is not published. See docs/models.md.")
+        raise Problem(f"The run's {setting} holds what looks like a key, so it is not published. See docs/keys.md.")
     named_in_run = ModelConfig(api_key_env=run.config["model"].get("api_key_env"))
     keys = {key: f"the value of {name}" for name, key in (secrets(model) | secrets(named_in_run)).items()}
     for file in filter(Path.is_file, model.credential_files):
