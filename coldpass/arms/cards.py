@@ -53,8 +53,10 @@ def cells_of(
             files = {**added, arm.config.card.file: None if variant == "none" else text}
         return Cell(name, arm.name, variant, text, hash_bytes(text.encode()), left_out, without, files)
 
+    if ABLATION in variants and "full" not in variants:  # Each section is ranked against the full card.
+        variants = ["full", *variants]
     full = read_card(root, arm.name, as_saved=as_saved)
-    if {"full", "minimal", ABLATION}.intersection(variants):
+    if {"full", "minimal"}.intersection(variants):
         refuse_stub(f"cards/{arm.name}.md", full or "")
     named = {}
     for variant in variants:

@@ -9,7 +9,9 @@ from coldpass.records.runs import Attempt, Sample
 
 _MESSAGE = re.compile(r"^(?!\s)(?!\d+ +\|).*(?:error|exception|panic).*", re.IGNORECASE | re.MULTILINE)
 _LOCATION = re.compile(r"^\S+?(?::\d+(?::\d+)?|\(\d+,\d+\)):?(?: -)? +")
-_QUOTED = re.compile(r"""(?<!\w)(['"`]).*?\1""")
+_QUOTED = re.compile(r"""(?P<keyword>keyword )?(?<!\w)(?P<quote>['"`]).*?(?P=quote)""")
+_ALTERNATIVES = re.compile(r"""(['"`]…['"`])(?:(?:,|,? or) \1)+""")
+_EXPECTED = re.compile(r"[,;:]? expect(?:ed|ing)\b.*")
 _NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?\b")
 _HINT = re.compile(r"[,.;]? did you mean.*", re.IGNORECASE)
 _LONGEST = 160
@@ -84,10 +86,20 @@ def _errors(text: str, pattern: str | None) -> Iterator[Error]:
 
 
 def _normalise(message: str) -> str:
-    """Drop what varies between two errors of one kind: a suggested spelling, quoted names and numbers."""
+    """Drop what varies between two errors of one kind: a suggested spelling, a parser's choices, names and numbers."""
     message = _HINT.sub("", message)
-    message = _QUOTED.sub(r"\1…\1", message)
+    if "unexpected" in message.lower():
+        message = _EXPECTED.sub("", message)
+    message = _QUOTED.sub(_without_name, message)
+    message = _ALTERNATIVES.sub(r"\1", message)
     return _NUMBER.sub("N", message)
+
+
+def _without_name(quoted: re.Match[str]) -> str:
+    """A keyword stays, since it says which feature the model reached for."""
+    if quoted["keyword"]:
+        return quoted[0]
+    return f"{quoted['quote']}…{quoted['quote']}"
 
 
 def _short(text: str) -> str:

@@ -31,6 +31,10 @@ solution.ts(9,1): error TS2304: Cannot find name 'x'."""
         (PYTHON, r"(TS\d+)|(?m:^(\w+Error))", "NameError"),
         (PYTHON, r"TS\d+|", "NameError: name '…' is not defined"),
         ("error: Variable `sum` not found, did you mean `str`?", None, "error: Variable `…` not found"),
+        ("""error: unexpected keyword 'for', expected one of ")" or ",\"""", None, "error: unexpected keyword 'for'"),
+        ("""error: unexpected keyword 'for', expected one of "!=", "%", "&""", None, "error: unexpected keyword 'for'"),
+        ("error: expected one of `,`, `;`, or `}`, found `x`", None, "error: expected one of `…`, found `…`"),
+        ("error: expected one of `,` or `}`, found `y`", None, "error: expected one of `…`, found `…`"),
     ],
 )
 def test_class(error, pattern, name):

@@ -4,6 +4,8 @@ import pytest
 
 from coldpass.errors import Problem
 from coldpass.pipeline.repro import ablation_overrides
+from coldpass.project.compose import compose
+from coldpass.runs.study import Study
 from projects import Trial, fake_model
 from servers import serve
 
@@ -56,3 +58,8 @@ def test_what_cannot_be_ablated_is_refused(trial, arm, overrides, message):
     trial.seal()
     with pytest.raises(Problem, match=message):
         ablation_overrides(trial.project, arm, overrides)
+
+
+def test_an_ablation_brings_the_full_card_that_it_is_ranked_against(trial):
+    config = compose(trial.project, ["suite=cases", "arm=python", "card=ablation"])[0]
+    assert [cell.variant for cell in Study(trial.project, config).cells] == ["full", *["ablation"] * 3]
