@@ -12,6 +12,7 @@ from coldpass.corpus.load import load_suite
 from coldpass.project.compose import compose
 from coldpass.project.layout import Project
 from coldpass.project.load import load_arms
+from coldpass.records.tasks import NativeTask
 from coldpass.verdicts.jobs import job_for
 from coldpass.verdicts.pool import JudgePool
 from projects import CASES, REPOSITORY
@@ -80,3 +81,9 @@ def by_arm(table):
     """Parametrize a test's `name` and `case` from a table of cases by arm and by description."""
     lines = [for_arm(name, case, id=why) for name in table for why, case in table[name].items()]
     return pytest.mark.parametrize(("name", "case"), lines)
+
+
+def native_task(*files, defines=()):
+    """A Python task with its own tests, for what needs only its files and names."""
+    tests = dict.fromkeys(files, "")
+    return NativeTask(id="t", tier="S", category="test", ticket="", arm="python", tests=tests, defines=list(defines))

@@ -1,6 +1,5 @@
 import textwrap
 
-import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,7 +7,7 @@ from hypothesis import strategies as st
 from coldpass.arms.render import signatures
 from coldpass.judge.extract import extract
 from coldpass.project.load import load_arms, sealed_suite
-from judges import PROJECT, arm_named, cases, config
+from judges import PROJECT, arm_named, cases, config, native_task
 
 ANSWER = "def boxes_needed(items, per_box):\n    return 1\n"
 DRAFT = ANSWER.replace("1", "0")
@@ -200,8 +199,8 @@ def test_a_helper_is_taken_as_last_corrected(files):
 
 
 def candidate(arm, reply, *names):
-    task = msgspec.structs.replace(cases().tasks["boxes-needed"], defines=list(names))
-    [code] = extract(reply, task, load_arms(PROJECT, config(), [arm])[arm]).values()
+    arm = load_arms(PROJECT, config(), [arm])[arm]
+    [code] = extract(reply, native_task(f"solution.{arm.config.extension}", defines=names), arm).values()
     return " ".join(code.split())
 
 
@@ -285,7 +284,7 @@ INVOICE = "from money import format_cents\ndef invoice_total(lines):\n    return
 def test_a_file_is_named_in_many_ways(form, native):
     task = cases().tasks["invoice-total"]
     if native:
-        task = msgspec.structs.replace(task, functions=[], tests={"money.py": "", "invoice.py": ""})
+        task = native_task("money.py", "invoice.py")
     reply = form.format(path="money.py", code=MONEY) + form.format(path="invoice.py", code=INVOICE)
     reply += "You can then try invoice.py like so:\n```python\nprint(invoice_total([]))\n```"
     assert extract(reply, task, arm_named("python")) == {"money.py": MONEY, "invoice.py": INVOICE}

@@ -7,11 +7,10 @@ import json
 import os
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from coldpass.judge.extract import extract
-from judges import arm_named, cases
+from judges import arm_named, native_task
 
 
 def function_in(code, name):
@@ -52,7 +51,7 @@ def test_the_answer_is_found_in_real_replies():
     arm = arm_named("python")
     results = {"same": [], "another version": [], "lost": []}
     for row in rows:
-        task = msgspec.structs.replace(cases().tasks["boxes-needed"], defines=[row["function"]])
+        task = native_task("solution.py", defines=[row["function"]])
         candidate = extract(row["reply"], task, arm).get("solution.py", "")
         results[compare(candidate, row)].append(row["reply"])
     print({result: len(replies) for result, replies in results.items()})

@@ -81,7 +81,7 @@ def test_hydras_own_spellings_still_work(trial):
         ("sandbox=true", "The choices are: landlock, off."),
         ("tiers=[s]", "The choices are: L, M, S."),
         ("model.provider=x", "The choices are: agent, anthropic, command, file, local, openai."),
-        ("++arm.python.names=Snake", "The choices are: camel, kebab, pascal, snake."),
+        ("++arm.python.names=Snake", "The choices are: camel, kebab, lower, pascal, snake."),
         ("++arm.python.types.integer=x", "The choices are: bool, "),
         ("+model.extra.user=é", """quote it: '+model.extra.user="é"'"""),
     ],
