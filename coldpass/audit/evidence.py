@@ -72,7 +72,10 @@ def record_paths(run: Run, paths: list[str]) -> list[str]:
 def evidence_hash(run: Run, manifest: Manifest) -> str:
     """One hash over the records and the publisher's claims. It stays the same when the pages are drawn anew."""
     records = {path: manifest.files[path] for path in record_paths(run, list(manifest.files))}
-    return hash_data([records, manifest.commit, manifest.uncommitted, manifest.other_trials])
+    claims: list[object] = [manifest.commit, manifest.uncommitted, manifest.other_trials]
+    if manifest.published or manifest.note:
+        claims += [manifest.published, manifest.note]
+    return hash_data([records, *claims])
 
 
 def newest_reply(folder: Path) -> str:
@@ -166,9 +169,9 @@ def _manifest_faults(stored: FoundRun) -> Iterator[str]:
     if manifest.partial != run.partial or manifest.date != newest_reply(stored.folder):
         yield f"`partial` or `date` in {MANIFEST} does not follow from the records."
     has_plain_commit = re.fullmatch("[0-9a-f]*", manifest.commit or "")
-    has_plain_date = re.fullmatch("[0-9TZ:.+-]*", manifest.date)
+    has_plain_date = re.fullmatch("[0-9TZ:.+-]*", manifest.date + manifest.published)
     if not has_plain_commit or not has_plain_date or manifest.other_trials < 0:
-        yield f"`commit`, `date` or `other_trials` in {MANIFEST} is not a valid value."
+        yield f"`commit`, a date or `other_trials` in {MANIFEST} is not a valid value."
 
     readme = stored.folder / README
     if readme.is_file():

@@ -13,6 +13,7 @@ from coldpass.errors import Problem
 from coldpass.hashing import hash_file
 from coldpass.records.base import FORMAT
 from coldpass.records.runs import Run, Sample
+from coldpass.report.markup import in_markdown
 from coldpass.report.write import write_report
 from coldpass.runs.find import FoundRun, files_of
 from coldpass.runs.folder import read_json, read_samples, write_json
@@ -24,7 +25,7 @@ SECONDS_PER_SAMPLE = 5
 
 def draw_pages(stored: FoundRun, target: Path) -> None:
     """Fill an empty folder with what this release writes for records that hold."""
-    _draw_report(stored, target)
+    draw_report(stored, target)
     if stored.own:
         return
     manifest = read_json(stored.folder / MANIFEST, Manifest)
@@ -34,7 +35,7 @@ def draw_pages(stored: FoundRun, target: Path) -> None:
     write_json(target / MANIFEST, replace(manifest, format=FORMAT, files=dict(sorted(hashes.items()))))
 
 
-def _draw_report(stored: FoundRun, target: Path) -> None:
+def draw_report(stored: FoundRun, target: Path) -> None:
     def too_slow(*_: object) -> NoReturn:
         raise Problem("A pattern in run.json (`error_class` or `constructs`) takes too long to match.")
 
@@ -71,6 +72,10 @@ def _front_page(run: Run, manifest: Manifest) -> str:
     ]
     if run.failed_in is not None:
         lines.append("- The tasks are a **selected subset**: they had failed in an earlier run")
+    if manifest.published:
+        lines.append(f"- Published: {manifest.published}")
+    if manifest.note:
+        lines.append(f"- The publisher's note: {in_markdown(manifest.note)}")
     lines += [
         f"- Other trials of this configuration in the publisher's store: {manifest.other_trials}",
         f"- {EVIDENCE_LABEL}`{evidence_hash(run, manifest)}`",

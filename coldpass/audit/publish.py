@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import tempfile
+from datetime import UTC, datetime
 from pathlib import Path
 
 import msgspec
@@ -16,16 +17,20 @@ from coldpass.hashing import hash_data, hash_file
 from coldpass.project.layout import Project
 from coldpass.project.suites import sealed_files
 from coldpass.records.base import FORMAT
+from coldpass.records.replies import utc_date
 from coldpass.records.runs import Draw, Run
 from coldpass.replies.stored import Replies, keep_replies
+from coldpass.report.text import visible
 from coldpass.runs.describe import task_facts
 from coldpass.runs.find import FoundRun, files_of
 from coldpass.runs.folder import FINISHED, RECORDS, read_lines, read_run, write_json
-from coldpass.runs.index import MANIFEST, NAME, Entry, Manifest, read_index, write_index
+from coldpass.runs.index import LONGEST_NOTE, MANIFEST, NAME, Entry, Manifest, read_index, write_index
 from coldpass.runs.recorded_tasks import load_suites
 
 
-def publish(project: Project, name: str, *, replace: bool, reveal: bool) -> Manifest:
+def publish(project: Project, name: str, *, replace: bool, reveal: bool, note: str = "") -> Manifest:
+    if len(note) > LONGEST_NOTE:
+        raise Problem(f"A note may have {LONGEST_NOTE:,} characters, and this one has {len(note):,}.")
     if not NAME.fullmatch(name) or name in ("current", "previous", "index.json"):
         raise Problem("A run's name has letters, digits, `.`, `_` and `-`, and is not `current` or `previous`.")
     if not (project.current / FINISHED).exists():
@@ -39,7 +44,7 @@ def publish(project: Project, name: str, *, replace: bool, reveal: bool) -> Mani
 
     with tempfile.TemporaryDirectory(dir=project.published.parent, prefix=".publishing-") as scratch:
         new = FoundRun(name, Path(scratch, "new"), run, own=False)
-        manifest = _write_records(project, run, new.folder)
+        manifest = _write_records(project, run, new.folder, visible(note).strip())
         if faults := record_faults(new):
             raise Problem("\n  ".join(["runs/current/ does not verify. `coldpass run` rebuilds it.", *faults]))
         _add_pages(new, Path(scratch, "pages"))
@@ -69,7 +74,7 @@ def _refuse_unfit(run: Run, *, reveal: bool) -> None:
         )
 
 
-def _write_records(project: Project, run: Run, folder: Path) -> Manifest:
+def _write_records(project: Project, run: Run, folder: Path, note: str) -> Manifest:
     corpus = {suite.name: sealed_files(project, suite.name) for suite in run.suites}
     tasks = load_suites(corpus).tasks
     questions = {name: task.question for name, task in tasks.items()}
@@ -92,6 +97,8 @@ def _write_records(project: Project, run: Run, folder: Path) -> Manifest:
         partial=run.partial,
         questions=questions,
         files={path: hash_file(folder / path) for path in files_of(folder)},
+        published=utc_date(datetime.now(UTC).isoformat()),
+        note=note,
     )
     write_json(folder / MANIFEST, manifest)
     return manifest

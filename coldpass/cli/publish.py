@@ -1,8 +1,9 @@
-"""`publish` and `verify`."""
+"""`publish`, `verify` and `history`."""
 
 import os
 import shlex
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -25,6 +26,7 @@ def publish(
     name: str,
     replace: Annotated[bool, typer.Option("--replace", help="Overwrite a run of that name.")] = False,
     reveal: Annotated[bool, typer.Option("--reveal-heldout", help="Publish a held-out suite's tasks.")] = False,
+    note: Annotated[str, typer.Option("--note", metavar="TEXT", help="What changed. It is kept with the run.")] = "",
 ) -> None:
     """Write the finished run to runs/published/NAME/, for git."""
     from coldpass.audit.publish import publish
@@ -32,7 +34,7 @@ def publish(
 
     project = Project.find()
     with project.alone():
-        manifest = publish(project, name, replace=replace, reveal=reveal)
+        manifest = publish(project, name, replace=replace, reveal=reveal, note=note)
     folder = os.path.relpath(project.published)
     mark = ", marked as covering only part of its suite" if manifest.partial else ""
     print(f"Published {folder}/{name}{mark}.")
@@ -73,6 +75,17 @@ def verify(run: RunName, as_json: AsJson = False) -> None:
         print(f"It covers only part of its suite: {len(stored.run.covered)} of {stored.run.suite_size} tasks.")
     if evidence:
         print(f"Hash of the evidence: {evidence}")
+
+
+def history(out: Annotated[Path, typer.Option("--out", metavar="DIR", help="The site's folder.")]) -> None:
+    """Write a static site over all published runs: rates over time, and what changed at each step."""
+    from coldpass.audit.history import build_history
+    from coldpass.project.layout import Project
+
+    built = build_history(Project.find(), out)
+    for name, why in built.left_out.items():
+        say(f"Left out: {name}. {why}")
+    say(f"Runs in the history: {len(built.runs)}. Open {out / 'index.html'}.")
 
 
 def _differences(stored: "FoundRun", verification: "Verification") -> str:

@@ -65,10 +65,10 @@ def write_csv(run: Run, scores: ScoredSamples, samples: Iterable[Sample], file: 
     writer = csv.writer(file, lineterminator="\n", quoting=csv.QUOTE_MINIMAL)
     writer.writerow(COLUMNS)
     for row in rows(run, scores, samples):
-        writer.writerow([_field(row[column]) for column in COLUMNS])
+        writer.writerow([as_field(row[column]) for column in COLUMNS])
 
 
-def _field(value: object) -> object:
+def as_field(value: object) -> object:
     if isinstance(value, bool):
         return 1 if value else 0
     if not isinstance(value, str):

@@ -2,6 +2,9 @@
 
 import re
 from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
 
 from coldpass.corpus.seal import read_suite
 from coldpass.errors import Problem
@@ -12,6 +15,7 @@ from coldpass.runs.folder import read_json, read_run, write_json
 from coldpass.runs.recorded_tasks import with_todays_hashes
 
 MANIFEST = "manifest.json"
+LONGEST_NOTE = 2000
 NAME = re.compile(r"\w[\w.-]{0,99}")
 
 
@@ -41,6 +45,10 @@ class Manifest(Record, frozen=True):
     """The hash of each task of the suite, measured or not."""
     files: dict[str, str]
     """The SHA-256 of every other file."""
+    published: str = ""
+    """When `publish` ran. A run of coldpass 0.1 does not say."""
+    note: Annotated[str, Meta(max_length=LONGEST_NOTE)] = ""
+    """The publisher's words on what changed."""
 
 
 class Index(Record, frozen=True):

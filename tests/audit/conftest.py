@@ -1,1 +1,2 @@
+from histories import with_history  # noqa: F401
 from publishing import published_once, publisher  # noqa: F401

@@ -168,7 +168,7 @@ def _flips(contrast: Contrast) -> dict[str, tuple[Count, Count]]:
 def _cautions(old: Measured, new: Measured, common: int) -> Iterator[str]:
     if max(len(old.run.tasks), len(new.run.tasks)) > common:
         tasks = "1 task" if common == 1 else f"{common:,} tasks"
-        yield f"The corpora differ. Every figure below is over the {tasks} that both asked alike."
+        yield f"The corpora differ. The comparison is over the {tasks} that both asked alike."
     if _model_of(old) != _model_of(new):
         yield "The model or its settings changed too, so a difference cannot be credited to a card or a toolchain."
     for side in (old, new):
