@@ -43,15 +43,27 @@ def _example(sample: Sample) -> Example:
     return Example(error, _excerpt(diff), second.outcome)
 
 
-def _diff(before: Files, after: Files) -> list[str]:
-    lines: list[str] = []
+def file_diffs(before: Files, after: Files) -> dict[str, list[str]]:
+    """Give the hunks of each file that changed, or a sentence where hunks cannot show the change."""
+    diffs = {}
     for path in sorted(before.keys() | after.keys()):
+        if before.get(path) == after.get(path):
+            continue
         old = before.get(path, "").splitlines()
         new = after.get(path, "").splitlines()
-        if max(len(old), len(new)) <= _MOST_COMPARED:
-            lines += difflib.unified_diff(old, new, path, path, lineterm="", n=2)
-        elif old != new:
-            lines.append(f"{path} changed, and is too long to compare.")
+        if old == new:
+            diffs[path] = ["No line's text changed."]
+        elif max(len(old), len(new)) > _MOST_COMPARED:
+            diffs[path] = ["It changed, and is too long to compare."]
+        else:
+            diffs[path] = list(difflib.unified_diff(old, new, lineterm="", n=2))[2:]
+    return diffs
+
+
+def _diff(before: Files, after: Files) -> list[str]:
+    lines: list[str] = []
+    for path, hunks in file_diffs(before, after).items():
+        lines += [f"--- {path}", f"+++ {path}", *hunks]
     return lines
 
 

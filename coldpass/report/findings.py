@@ -58,23 +58,32 @@ def _deterministic(summary: Summary) -> Iterator[Finding]:
     )
 
 
-def _headline(summary: Summary) -> Iterator[Finding]:
+def primary(summary: Summary) -> Difference | None:
+    """Give the primary comparison: a card against having none, or a language against one that needs no card."""
     for difference in summary.differences:
         if not difference.primary:
             continue
-        # A card is set against having none, and a language against one that needs no card.
         cell = summary.cells[difference.cell]
         other = summary.cells[difference.other]
         is_control = cell.variant == "none" if cell.arm == other.arm else cell.variant is None
         if is_control and other.variant is not None:
-            yield _compared(summary, difference.reversed())
-        else:
-            yield _compared(summary, difference)
+            return difference.reversed()
+        return difference
+    return None
+
+
+def shipped_cells(summary: Summary) -> list[str]:
+    """Give a cell for each arm, with the card that it ships: choosing its best cell would flatter it."""
+    return [names.get("full") or next(iter(names.values())) for names in variants(summary).values()]
+
+
+def _headline(summary: Summary) -> Iterator[Finding]:
+    if difference := primary(summary):
+        yield _compared(summary, difference)
 
 
 def _languages(summary: Summary) -> Iterator[Finding]:
-    # An arm is represented by the card that it ships: choosing its best cell would flatter it.
-    cells = [names.get("full") or next(iter(names.values())) for names in variants(summary).values()]
+    cells = shipped_cells(summary)
     if not cells:
         return
     without_card = [name for name in cells if summary.cells[name].variant is None]

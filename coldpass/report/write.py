@@ -13,7 +13,8 @@ from coldpass.records.runs import Run, Sample
 from coldpass.report.examples import collect_examples
 from coldpass.report.findings import findings
 from coldpass.report.markup import template
-from coldpass.report.page_data import cards_json, task_blocks
+from coldpass.report.page.answers import answers, error_numbers
+from coldpass.report.page.data import cards_json, task_blocks
 from coldpass.report.plot import plot
 from coldpass.report.spreadsheet import write_csv
 from coldpass.report.tables import chapters, checks, differences
@@ -25,6 +26,8 @@ from coldpass.report.warnings import alerts, warnings
 ATTEMPTS = "attempts"
 MOST_IN_ONE_FILE = 10_000
 """With more attempts, report.html loads each task's texts from a file of its own in ATTEMPTS."""
+SAMPLES_ON_A_PAGE = 1500
+"""The grid shows about this many at a time, since a browser takes seconds to lay out a large run whole."""
 
 
 def write_report(run: Run, samples: Callable[[], Iterator[Sample]], folder: Path) -> None:
@@ -49,12 +52,16 @@ def write_report(run: Run, samples: Callable[[], Iterator[Sample]], folder: Path
         "scores": scores,
         "facts": chapters.facts(run, summary),
         "alerts": list(alerts(summary)),
+        "answers": answers(summary),
         "findings": findings(summary),
         "warnings": list(warnings(summary)),
         "plot": plot(summary),
         "rates": chapters.rates_table(summary),
         "chapters": _chapters(run, scores, summary),
         "examples": collect_examples(summary, samples()),
+        "error_numbers": error_numbers(summary),
+        "failed_checks": list(checks.failed_checks(run)),
+        "rows_on_page": max(SAMPLES_ON_A_PAGE // max(len(run.cells) * run.n, 1), 1),
         "toolchain_bugs": toolchain_bugs,
         "cards": cards_json(run),
         "task_blocks": blocks,

@@ -8,7 +8,8 @@ import msgspec
 
 from coldpass.records.files import Files
 from coldpass.records.runs import Attempt, Run, Sample
-from coldpass.records.verdicts import Verdict
+from coldpass.records.verdicts import Result, Verdict
+from coldpass.report.examples import file_diffs
 from coldpass.report.text import dollars
 
 
@@ -32,12 +33,27 @@ def task_blocks(run: Run, samples: Iterable[Sample]) -> Iterator[tuple[int, mark
         texts = Texts((card, number) for number, card in enumerate(cards))
         cells: list[list[object]] = [[] for _ in run.cells]
         for sample in group:
-            cells[columns[sample.cell]].append([_attempt(attempt, texts) for attempt in sample.attempts])
+            cells[columns[sample.cell]].append(_attempts(sample, texts))
         yield rows[task], _script_json({"texts": list(texts)[len(cards) :], "cells": cells})
 
 
 def _cards(run: Run) -> list[str]:
     return list(dict.fromkeys(cell.card for cell in run.cells))
+
+
+def _attempts(sample: Sample, texts: Texts) -> list[dict[str, object]]:
+    """Give each attempt. A repair that has code also has its diffs against the latest attempt that had some."""
+    attempts: list[dict[str, object]] = []
+    before: Files = {}
+    for attempt in sample.attempts:
+        fields = _attempt(attempt, texts)
+        candidate = attempt.judgement.candidate
+        if attempts and candidate:
+            diffs = file_diffs(before, candidate)
+            fields["diffs"] = [(path, texts["\n".join(lines)]) for path, lines in diffs.items()]
+        before = candidate or before
+        attempts.append(fields)
+    return attempts
 
 
 def _attempt(attempt: Attempt, texts: Texts) -> dict[str, object]:
@@ -65,8 +81,12 @@ def _judged(candidate: Files, verdict: Verdict, texts: Texts) -> dict[str, objec
         "outcome": verdict.outcome,
         "error": texts[verdict.feedback],
         "results": (len(passed), len(verdict.results)),
-        "checks": [(result.check, result.outcome, result.seconds) for result in verdict.results if result.check],
+        "checks": [_check(result, texts) for result in verdict.results if result.check],
     }
+
+
+def _check(result: Result, texts: Texts) -> dict[str, object]:
+    return {"name": result.check, "outcome": result.outcome, "seconds": result.seconds, "output": texts[result.message]}
 
 
 def _script_json(data: object) -> markupsafe.Markup:
