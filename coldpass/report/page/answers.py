@@ -7,6 +7,7 @@ from coldpass.measures.schema import ErrorClass, Summary
 from coldpass.report import wording
 from coldpass.report.findings import primary, shipped_cells
 from coldpass.report.text import counted, listed, percent, points, points_span, span
+from coldpass.report.warnings import conditions
 
 
 class Answer(NamedTuple):
@@ -58,6 +59,8 @@ def _how_well(summary: Summary) -> Answer:
     if repairs:
         after = "blind retries" if summary.repair == "blind" else "repair"
         details.append(f"After {after}: {', '.join(repairs)}.")
+    if summary.agent is not None:
+        details.append(conditions(summary))
     links = {"Rates": "rates"}
     if len(summary.suites) > 1:
         links["By suite"] = "breakdowns"

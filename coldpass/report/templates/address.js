@@ -17,7 +17,8 @@ const currentView = () => parseView(location.hash);
 
 // An empty value takes its key out of the address.
 function go(changes, { replace = false } = {}) {
-  const { place, ...rest } = { ...currentView(), ...changes };
+  // An attempt that the run lacks is named once, and then dropped.
+  const { place, ...rest } = { ...currentView(), ...(opened ? {} : NO_ATTEMPT), ...changes };
   const pairs = new URLSearchParams(Object.entries(rest).filter(([, value]) => value !== ""));
   const hash = `#${[place, String(pairs)].filter((part) => part).join("&")}`;
   const same = hash === (location.hash || "#");

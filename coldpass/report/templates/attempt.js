@@ -20,6 +20,7 @@ function renderAttempt(view) {
   }
   if (dialog.open) {
     dialog.close();
+    if (!current.kept || current.row.node.hidden) selectFirst();
     if (!document.activeElement.closest("#errors, #toolchain")) current.button.focus();
   }
   if (named) notify(`This run has no such attempt: ${ATTEMPT_KEYS.map((key) => `${key} ${view[key] ?? "not given"}`).join(", ")}.`);
@@ -105,7 +106,7 @@ function parts(sign, data, texts) {
 }
 
 function changes(diffs, texts) {
-  if (!diffs.length) return note("Nothing: the code is that of the attempt before.");
+  if (!diffs.length) return note("Nothing: the code is the same as before.");
   const marked = (line) => {
     const tag = { "+": "ins", "-": "del" }[line[0]];
     return [tag ? element(tag, line) : line, "\n"];

@@ -87,8 +87,7 @@ function turnTo(number) {
   byId("earlier").ariaDisabled = page === 1;
   byId("later").ariaDisabled = page === pageCount();
   grid.parentElement.scrollTo(0, 0);
-  const first = shown.find((sign) => onPage.has(sign.row));
-  if (first) select(first);
+  selectFirst();
 }
 
 function drawRow(row) {
@@ -145,6 +144,11 @@ function select(sign) {
   if (current) current.button.tabIndex = -1;
   current = sign;
   sign.button.tabIndex = 0;
+}
+
+function selectFirst() {
+  const first = shown.find((sign) => !sign.row.node.hidden);
+  if (first) select(first);
 }
 
 function neighbour(step) {
