@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from browser import chromium, find_chromium
+from coldpass.records.files import File
 from coldpass.records.runs import ArmFacts, Deterministic, SuiteFacts
 from coldpass.records.verdicts import Result, Verdict
 from coldpass.report.text import visible
@@ -238,6 +239,15 @@ def test_each_round_of_repair_has_a_diff_for_each_file(app, tmp_path):
         expect(page.locator("h4:has(+ .diff)")).to_have_text(["a", "b", "c"])
         page.keyboard.press("ArrowLeft")
         expect(page.locator(".diff")).to_have_count(0)
+
+
+def test_an_agent_s_repair_is_compared_with_its_scaffold(app, tmp_path):
+    scaffold = {"a": File(text="kept\nold"), "untouched": File(text="0")}
+    run, [sample] = made_up({"a": {"one": "WP"}}, change=lambda *place: {"scaffold": scaffold})
+    repair = judged_again(sample.second, candidate=sample.first.judgement.candidate | {"a": "kept\nnew"})
+    with opened(app, tmp_path, (run, [replace(sample, attempts=[sample.first, repair])])) as page:
+        matching(page).last.click()
+        expect(page.locator(".diff :is(del, ins)")).to_have_text(["-old", "+new"])
 
 
 def test_every_failed_check_shows_its_output(app, tmp_path):

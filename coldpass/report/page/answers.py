@@ -10,14 +10,14 @@ from coldpass.report.text import counted, listed, percent, points, points_span, 
 from coldpass.report.warnings import conditions
 
 
-class Answer(NamedTuple):
+class ShortAnswer(NamedTuple):
     claim: str
     details: list[str]
     links: dict[str, str]
     """The id of an element of the page, by the link's text."""
 
 
-def answers(summary: Summary) -> dict[str, Answer]:
+def answers(summary: Summary) -> dict[str, ShortAnswer]:
     return {
         "How well?": _how_well(summary),
         "Did it change?": _change(summary),
@@ -41,13 +41,13 @@ def _leading_cell(summary: Summary) -> str | None:
     return next(iter(with_card or cells), None)
 
 
-def _how_well(summary: Summary) -> Answer:
+def _how_well(summary: Summary) -> ShortAnswer:
     name = _leading_cell(summary)
     first = summary.cells[name].pass_at_1 if name else None
     if name is None or first is None:
         passed = sum(1 for checked in summary.deterministic.values() if checked.passed)
         claim = f"Deterministic tasks that pass: {passed} of {len(summary.deterministic)}."
-        return Answer(claim, ["No model was asked."], {"Checks": "checks"} if summary.deterministic else {})
+        return ShortAnswer(claim, ["No model was asked."], {"Checks": "checks"} if summary.deterministic else {})
 
     cell = summary.cells[name]
     details = [f"The 95% interval is {span(first)}%, on {counted(cell.tasks, 'task')}."]
@@ -64,16 +64,16 @@ def _how_well(summary: Summary) -> Answer:
     links = {"Rates": "rates"}
     if len(summary.suites) > 1:
         links["By suite"] = "breakdowns"
-    return Answer(f"{name} passes {percent(first.rate)} of first attempts.", details, links)
+    return ShortAnswer(f"{name} passes {percent(first.rate)} of first attempts.", details, links)
 
 
-def _change(summary: Summary) -> Answer:
+def _change(summary: Summary) -> ShortAnswer:
     difference = primary(summary)
     if difference is None:
         advice = ["`coldpass compare` sets this run against an earlier one."]
         if summary.differences:
-            return Answer("This run has no primary comparison.", advice, {"Differences": "differences"})
-        return Answer("This run has no two cells to compare.", advice, {})
+            return ShortAnswer("This run has no primary comparison.", advice, {"Differences": "differences"})
+        return ShortAnswer("This run has no two cells to compare.", advice, {})
 
     these = f"On these tasks: {wording.word(difference.on_these_tasks)}"
     if difference.these_low is not None and difference.these_high is not None:
@@ -82,28 +82,28 @@ def _change(summary: Summary) -> Answer:
     like_these += f" ({points_span(difference.low, difference.high)})"
     claim = f"{difference.cell} is {wording.claim(difference, difference.other)}."
     size = f"{LABELS[difference.measure]} differs by {points(difference.difference)} points."
-    return Answer(claim, [size, f"{these}.", f"{like_these}."], {"Differences": "differences"})
+    return ShortAnswer(claim, [size, f"{these}.", f"{like_these}."], {"Differences": "differences"})
 
 
-def _next_fix(summary: Summary) -> Answer:
+def _next_fix(summary: Summary) -> ShortAnswer:
     """Put a framework's or a toolchain's own bugs first, since no card and no message makes up for them."""
     failed = [task for task, checked in summary.deterministic.items() if not checked.passed]
     if failed:
         details = [f"With no model involved, a check fails in {listed(failed, 3)}."]
-        return Answer("A bug in the framework.", details, {"The failed checks": "failed-checks"})
+        return ShortAnswer("A bug in the framework.", details, {"The failed checks": "failed-checks"})
 
     broke = sum(cell.outcomes["toolchain_error"] for cell in summary.cells.values())
     if broke:
         details = [f"It broke on {counted(broke, 'attempt')}. Each counts as a failure."]
-        return Answer("A bug in the toolchain.", details, {"The programs": "toolchain"})
+        return ShortAnswer("A bug in the toolchain.", details, {"The programs": "toolchain"})
 
     name = _leading_cell(summary)
     if name is None:
-        return Answer("Nothing failed.", [], {})
+        return ShortAnswer("Nothing failed.", [], {})
     arm = summary.cells[name].arm
     classes = summary.errors.get(arm, [])
     if not classes:
-        return Answer(f"No first attempt in {arm} failed.", [], {"Attempts": "attempts"})
+        return ShortAnswer(f"No first attempt in {arm} failed.", [], {"Attempts": "attempts"})
 
     stuck = [error_class for error_class in classes if error_class.toolchain and error_class.stuck]
     if stuck:
@@ -114,7 +114,7 @@ def _next_fix(summary: Summary) -> Answer:
         top = max(classes, key=lambda error_class: error_class.count)
         claim = f"No error message of {arm} stands out."
         detail = f"The commonest failure is “{top.name}”: {_share(top, classes)}."
-    return Answer(claim, [detail], {"An example": f"error-{error_numbers(summary)[arm, top.name]}"})
+    return ShortAnswer(claim, [detail], {"An example": f"error-{error_numbers(summary)[arm, top.name]}"})
 
 
 def _share(top: ErrorClass, classes: list[ErrorClass]) -> str:

@@ -49,7 +49,9 @@ def _attempts(sample: Sample, texts: Texts) -> list[dict[str, object]]:
         fields = _attempt(attempt, texts)
         candidate = attempt.judgement.candidate
         if attempts and candidate:
-            diffs = file_diffs(before, candidate)
+            # An agent's candidate holds only the files that differ from its scaffold.
+            scaffold = {path: file.text for path, file in attempt.reply.scaffold.items()}
+            diffs = file_diffs(scaffold | before, scaffold | candidate)
             fields["diffs"] = [(path, texts["\n".join(lines)]) for path, lines in diffs.items()]
         before = candidate or before
         attempts.append(fields)
