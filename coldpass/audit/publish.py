@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import tempfile
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -23,7 +24,7 @@ from coldpass.replies.stored import Replies, keep_replies
 from coldpass.report.text import visible
 from coldpass.runs.describe import task_facts
 from coldpass.runs.find import FoundRun, files_of
-from coldpass.runs.folder import FINISHED, RECORDS, read_lines, read_run, write_json
+from coldpass.runs.folder import FINISHED, RECORDS, read_json, read_lines, read_run, write_json
 from coldpass.runs.index import LONGEST_NOTE, MANIFEST, NAME, Entry, Manifest, read_index, write_index
 from coldpass.runs.recorded_tasks import load_suites
 
@@ -44,7 +45,7 @@ def publish(project: Project, name: str, *, replace: bool, reveal: bool, note: s
 
     with tempfile.TemporaryDirectory(dir=project.published.parent, prefix=".publishing-") as scratch:
         new = FoundRun(name, Path(scratch, "new"), run, own=False)
-        manifest = _write_records(project, run, new.folder, visible(note).strip())
+        manifest = _write_records(project, run, new.folder, visible(note).strip(), _time_of_publishing(project, target))
         if faults := record_faults(new):
             raise Problem("\n  ".join(["runs/current/ does not verify. `coldpass run` rebuilds it.", *faults]))
         _add_pages(new, Path(scratch, "pages"))
@@ -74,7 +75,17 @@ def _refuse_unfit(run: Run, *, reveal: bool) -> None:
         )
 
 
-def _write_records(project: Project, run: Run, folder: Path, note: str) -> Manifest:
+def _time_of_publishing(project: Project, target: Path) -> str:
+    """A run that replaces itself, as for a better note, keeps its place in the history."""
+    with suppress(Problem, FileNotFoundError):
+        replaced = read_json(target / MANIFEST, Manifest)
+        is_same = all(replaced.files.get(name) == hash_file(project.current / name) for name in ("run.json", *RECORDS))
+        if is_same and replaced.published:
+            return replaced.published
+    return utc_date(datetime.now(UTC).isoformat())
+
+
+def _write_records(project: Project, run: Run, folder: Path, note: str, published: str) -> Manifest:
     corpus = {suite.name: sealed_files(project, suite.name) for suite in run.suites}
     tasks = load_suites(corpus).tasks
     questions = {name: task.question for name, task in tasks.items()}
@@ -97,7 +108,7 @@ def _write_records(project: Project, run: Run, folder: Path, note: str) -> Manif
         partial=run.partial,
         questions=questions,
         files={path: hash_file(folder / path) for path in files_of(folder)},
-        published=utc_date(datetime.now(UTC).isoformat()),
+        published=published,
         note=note,
     )
     write_json(folder / MANIFEST, manifest)

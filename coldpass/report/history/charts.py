@@ -21,7 +21,7 @@ _APART = 8
 """The distance between a run's two marks."""
 
 
-class Mark(NamedTuple):
+class Dot(NamedTuple):
     series: int
     label: str
     rate: Rate
@@ -30,12 +30,12 @@ class Mark(NamedTuple):
     """The mark before it, if that run asked the same questions."""
 
 
-class Slot(NamedTuple):
+class Column(NamedTuple):
     """A run's place in a chart."""
 
     point: Point
     x: float
-    marks: list[Mark]
+    marks: list[Dot]
     is_labelled: bool
 
 
@@ -45,7 +45,7 @@ class Chart(NamedTuple):
     cell: str
     width: int
     slot_width: float
-    slots: list[Slot]
+    slots: list[Column]
 
 
 def height_of(rate: float) -> float:
@@ -65,24 +65,24 @@ def charts(points: Sequence[Point]) -> list[Chart]:
 def _chart(model: str, suite: str, name: str, runs: list[tuple[Point, Cell]]) -> Chart:
     slot_width = max(_LEAST_WIDTH / len(runs), _LEAST_SLOT)
     label_every = int(_LABEL_WIDTH // slot_width) + 1
-    slots: list[Slot] = []
+    slots: list[Column] = []
     asked_before = None
     for number, (point, cell) in enumerate(runs):
         asked = point.asked(cell)
-        before: list[Mark] = slots[-1].marks if asked == asked_before else []
+        before: list[Dot] = slots[-1].marks if asked == asked_before else []
         x = round(LEFT + (number + 0.5) * slot_width, 1)
         is_labelled = (len(runs) - 1 - number) % label_every == 0
-        slots.append(Slot(point, x, _marks(point, cell, x, before), is_labelled))
+        slots.append(Column(point, x, _marks(point, cell, x, before), is_labelled))
         asked_before = asked
     width = round(LEFT + len(runs) * slot_width + _LEAST_SLOT)
     return Chart(model, suite, name, width, round(slot_width, 1), slots)
 
 
-def _marks(point: Point, cell: Cell, x: float, before: list[Mark]) -> list[Mark]:
+def _marks(point: Point, cell: Cell, x: float, before: list[Dot]) -> list[Dot]:
     ends = {mark.series: (mark.x, height_of(mark.rate.rate)) for mark in before}
     marks = []
     for series, measure in enumerate(MEASURES):
         if rate := point.summary.cells[cell.name].of(measure):
             own_x = round(x + (series - 0.5) * _APART, 1)
-            marks.append(Mark(series, LABELS[measure], rate, own_x, ends.get(series)))
+            marks.append(Dot(series, LABELS[measure], rate, own_x, ends.get(series)))
     return marks
