@@ -63,7 +63,7 @@ def test_a_first_study(tmp_path):
     with serve(lambda _: "No.", wire="anthropic") as server:
         project.edit("conf/model/anthropic.yaml", "base_url: null", f"base_url: {server.url}")
         said = project.shell("bash", "-ec", script)
-    assert "Not shown" in said
+    assert "is not shown to be better or worse" in said
     assert "after verifies" in said
 
 

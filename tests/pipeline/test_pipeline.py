@@ -297,3 +297,10 @@ def test_paid_replies_outlast_git_clean_and_worktrees(bench, tmp_path):
     assert len(find_garbage(bench.project).paid) == 12
     bench.run("n=4")
     assert bench.calls == []
+
+
+def test_a_kill_while_dvc_writes_its_own_files_needs_no_repair_by_hand(bench):
+    bench.write(".dvc/tmp/rwlock", "")
+    bench.write("dvc.lock", "")
+    bench.run()
+    assert (bench.calls, bench.verdicts) == ([], 0)
