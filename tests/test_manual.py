@@ -60,7 +60,7 @@ def test_the_readme(clone):
 def test_a_first_study(tmp_path):
     project = Trial(tmp_path / "demo", bundled=True)
     script = "".join(blocks("docs/first-study.md")).replace("n=3", "n=1 repair=off")
-    with serve(lambda _: "No.", wire="anthropic") as server:
+    with serve(lambda messages: f"No. {len(messages[0]['content'])}", wire="anthropic") as server:
         project.edit("conf/model/anthropic.yaml", "base_url: null", f"base_url: {server.url}")
         said = project.shell("bash", "-ec", script)
     assert "is not shown to be better or worse" in said

@@ -30,15 +30,16 @@ def run_pipeline(project: Project, config: Config, params: str) -> bool:
     with project.alone():
         with replacing(project.root / "params.yaml") as file:
             file.write(params.encode())
-        _clear_emptied_lock(project)
+        _clear_emptied_locks(project)
         return _reproduce_until_stopped(project)
 
 
-def _clear_emptied_lock(project: Project) -> None:
-    """DVC rewrites this file in place. A kill at that moment leaves it empty, and DVC then refuses to run."""
-    lock = project.root / ".dvc/tmp/rwlock"
-    if lock.exists() and lock.stat().st_size == 0:
-        lock.unlink()
+def _clear_emptied_locks(project: Project) -> None:
+    """DVC rewrites these files in place. A kill at that moment leaves one empty, and DVC then refuses to run."""
+    for name in (".dvc/tmp/rwlock", "dvc.lock"):
+        lock = project.root / name
+        if lock.exists() and lock.stat().st_size == 0:
+            lock.unlink()
 
 
 def _reproduce_until_stopped(project: Project) -> bool:

@@ -82,10 +82,10 @@ def test_answers_written_from_the_prompt_alone_pass(name):
     }
     vectors = [[vector for task in suite.tasks.values() for vector in task.vectors] for suite in suites.values()]
     assert [(len(found), sum(one.rejects for one in found)) for found in vectors] == [(213, 0), (137, 32)]
-    lines = [json.loads(line) for line in (REPOSITORY / "tests/cli/calor-answers.jsonl").read_text().splitlines()]
+    lines = [json.loads(line) for line in (REPOSITORY / "tests/authoring/calor-answers.jsonl").read_text().splitlines()]
     with judge_with(required(name)) as judge:
         verdicts = [
             judge(one["reply"], suites[one["suite"]].tasks[one["task_id"]]) for one in lines if one["arm"] == name
         ]
-    assert [verdict.feedback for verdict in verdicts if verdict.outcome == "pass"] == [""] * 20
+    assert [(verdict.outcome, verdict.feedback) for verdict in verdicts] == [("pass", "")] * 20
     assert all(result.on_purpose for verdict in verdicts for result in verdict.results if result.bad_input)
