@@ -78,7 +78,8 @@ def test_answers_written_from_the_prompt_alone_pass(name):
     if not data.is_dir():
         pytest.skip("set CALOR_DATA to the folder of Calor's manifests")
     suites = {
-        one: load_suite(one, import_calor(data / f"task-manifest-{one}.json").content) for one in ("neutral", "safety")
+        one: load_suite(one, import_calor(data / f"task-manifest-{one}.json").files("calor"))
+        for one in ("neutral", "safety")
     }
     vectors = [[vector for task in suite.tasks.values() for vector in task.vectors] for suite in suites.values()]
     assert [(len(found), sum(one.rejects for one in found)) for found in vectors] == [(213, 0), (137, 32)]
