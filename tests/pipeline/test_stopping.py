@@ -65,8 +65,9 @@ def test_a_paid_run_that_is_stopped_again_and_again_pays_for_nothing_twice(tmp_p
                 (os.killpg if group else os.kill)(process.pid, number)
                 assert process.wait(60) != 0
             assert stages
-            assert all(map(has_ended, stages))
             assert len(list(stopped.project.store.glob("replies/*/*.json"))) == len(server.calls)
+            # The command waits for a stage's work to end. The stage's interpreter may need a moment more.
+            eventually(lambda stages=stages: all(map(has_ended, stages)), seconds=20)
             assert not (stopped.project.current / "summary.json").exists()
         pause = 0
         stopped.shell(*command)
