@@ -6,7 +6,8 @@ from pathlib import Path
 
 import msgspec
 
-from coldpass.arms.config import ArmConfig, CardConfig, Case, ToolchainConfig
+from coldpass.arms.config import ArmConfig, CardConfig, Case
+from coldpass.arms.toolchain_config import ToolchainConfig
 from coldpass.corpus.parse import parse_text
 from coldpass.corpus.seal import LITTER
 from coldpass.corpus.types import parse_type

@@ -7,7 +7,7 @@ from msgspec import UNSET, Meta
 from coldpass.records.base import Settings
 from coldpass.records.tasks import Check, Function
 
-Tier = Literal["S", "M", "L"]
+Tier = Literal["S", "M", "L", "XL"]
 
 
 class SuiteFile(Settings, frozen=True):
@@ -21,6 +21,7 @@ class SuiteFile(Settings, frozen=True):
 class TaskFile(Settings, frozen=True):
     tier: Tier
     category: str
+    features: list[str] = []
     kind: Literal["neutral", "native", "project"] | None = None
     aliases: list[str] = []
     prompt: str = ""

@@ -9,9 +9,9 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from coldpass.arms.arm import Arm
-from coldpass.arms.config import Command
 from coldpass.arms.support import PROGRAMS, lay_support
 from coldpass.arms.toolchain import Toolchain, Words, expand
+from coldpass.arms.toolchain_config import Command
 from coldpass.errors import Problem
 from coldpass.judge import feedback
 from coldpass.judge.doubt import Doubt, doubt_about, ending_signal
