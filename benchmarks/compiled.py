@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from coldpass.arms.arm import Arm
-from coldpass.arms.render import calls_of, modules_of
+from coldpass.arms.modules import calls_of, modules_of
 from coldpass.arms.toolchain import Words, find_words, user_cache
 from coldpass.authoring.references import reference_jobs
 from coldpass.corpus.types import Type

@@ -18,7 +18,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from coldpass.arms.render import calls_of, modules_of
+from coldpass.arms.modules import calls_of, modules_of
 from coldpass.arms.toolchain import expand, find_words, install, user_cache
 from coldpass.authoring.references import reference_jobs
 from coldpass.judge.job import Job

@@ -3,7 +3,7 @@
 import contextlib
 import shutil
 
-from coldpass.authoring.conformance import conformance
+from coldpass.authoring.conformance.check import conformance
 from coldpass.corpus.load import load_suite
 from coldpass.corpus.seal import suite_names
 from coldpass.pipeline import reporting, stages

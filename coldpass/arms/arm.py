@@ -7,15 +7,16 @@ from pathlib import Path
 import msgspec
 
 from coldpass.arms.config import ArmConfig, CardConfig, Case
+from coldpass.arms.derived.defaults import with_defaults
+from coldpass.arms.needs import has_exact_results, integers_in, type_names
 from coldpass.arms.toolchain_config import ToolchainConfig
 from coldpass.corpus.parse import parse_text
 from coldpass.corpus.seal import LITTER
-from coldpass.corpus.types import parse_type
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data
 from coldpass.records.base import Record
 from coldpass.records.files import Files
-from coldpass.records.tasks import NeutralTask, Task
+from coldpass.records.tasks import NeutralTask, Task, Vector
 
 SIGNATURES = "signatures.j2"
 STUB = "TODO(coldpass)"
@@ -135,9 +136,35 @@ class Arm(Record, frozen=True):
         if not self.chain[-1].config.run:
             return "the arm runs only native tasks"
         lacks = {lack.replace(" ", "") for arm in self.chain for lack in arm.config.lacks}
-        if lacks and (lacking := lacks & _type_names(task)):
+        if lacks and (lacking := lacks & type_names(task)):
             return f"the arm lacks {', '.join(sorted(lacking))}"
+        if self.integers and not all(map(self.has_integers_for, task.vectors)):
+            return "it needs larger integers than the arm has"
+        syntax = self.chain[-1].config.syntax
+        if syntax and syntax.compares and not has_exact_results(task):
+            return "the arm compares results itself, which allows no tolerance and no other order"
         return None
+
+    @property
+    def integers(self) -> tuple[int, int] | None:
+        """The lowest and the highest, if the language has fewer than tasks may use."""
+        ranges = [arm.config.integers for arm in self.chain if arm.config.integers]
+        if not ranges:
+            return None
+        return max(lowest for lowest, _ in ranges), min(highest for _, highest in ranges)
+
+    def has_integers_for(self, vector: Vector) -> bool:
+        if not self.integers:
+            return True
+        lowest, highest = self.integers
+        return all(lowest <= number <= highest for number in integers_in([vector.args, vector.expect]))
+
+    def within_integers(self, task: NeutralTask) -> NeutralTask:
+        """The task without the vectors that need larger integers. Only the conformance test may be so lenient."""
+        vectors = list(filter(self.has_integers_for, task.vectors))
+        if len(vectors) == len(task.vectors):
+            return task
+        return msgspec.structs.replace(task, vectors=vectors, question=hash_data([task.question, self.integers]))
 
     def judging_hash(self) -> str:
         """Of all that bears on a verdict. A new setting is in it unless it is dropped here."""
@@ -148,6 +175,7 @@ class Arm(Record, frozen=True):
             tags=[],
             constructs={},
             lacks=[],
+            integers=None,
             rejects="",
             fixer=[],
             card=CardConfig(),
@@ -156,17 +184,6 @@ class Arm(Record, frozen=True):
         )
         files = {path: text for path, text in self.files.items() if path != SIGNATURES}
         return hash_data([config, files, self.base and self.base.judging_hash()])
-
-
-def _type_names(task: NeutralTask) -> set[str]:
-    """Each name by which `lacks` can mean a type that the task uses. `map[list]` stands for a map of any list."""
-    names = set()
-    for function in task.functions:
-        for text in (*function.params.values(), function.returns):
-            for part in parse_type(text, task.records).parts():
-                inner_kinds = ",".join(item.kind for item in part.items)
-                names |= {part.kind, f"{part.kind}[{inner_kinds}]", str(part).replace(" ", "")}
-    return names
 
 
 def read_texts(root: Path, within: str) -> Files:
@@ -181,7 +198,7 @@ def read_texts(root: Path, within: str) -> Files:
 def load_arm(root: Path, name: str, config_of: Callable[[str], ArmConfig], within: tuple[str, ...] = ()) -> Arm:
     if name in within:
         raise Problem(f"Arms extend each other in a circle: {' -> '.join((*within, name))}.")
-    config = config_of(name)
+    config = with_defaults(config_of(name))
     files = read_texts(root, f"arms/{name}")
     for template in config.driver.values():
         if template not in files:

@@ -1,10 +1,11 @@
-"""`conf/arm/<arm>.yaml`. docs/languages.md describes each key."""
+"""`conf/arm/<arm>.yaml`. docs/arm-reference.md describes each key."""
 
 import re
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
+from coldpass.arms.derived.syntax import Syntax
 from coldpass.arms.toolchain_config import Command, ProjectConfig, ToolchainConfig
 from coldpass.corpus.types import Kind
 from coldpass.records.base import Settings
@@ -74,6 +75,9 @@ class ArmConfig(Settings, frozen=True):
     """Names, in the arm's case, that no function can bear. A task's function of such a name gets a `_` after it."""
     types: dict[Kind, str] = {}
     lacks: list[str] = []
+    integers: Annotated[list[int], Meta(min_length=2, max_length=2)] | None = None
+    """The lowest and the highest."""
+    syntax: Syntax | None = None
     rejects: str = "raise an error"
     card: CardConfig = CardConfig()
     toolchain: ToolchainConfig = ToolchainConfig()
@@ -102,8 +106,12 @@ class ArmConfig(Settings, frozen=True):
             raise ValueError(f"`lacks` names `{unknown.pop()}`, which is none of {', '.join(get_args(Kind))}")
         if not (self.run or self.test or self.extends):
             raise ValueError(
-                "it does not yet say how code is judged. Fill in `run` (with a driver), `test` or `extends`"
+                "it does not yet say how code is judged. Fill in `run` (with `syntax` or a driver), `test` or `extends`"
             )
+        if self.syntax and (self.driver or not self.run):
+            raise ValueError("an arm with `syntax` has `run`, and no `driver`")
+        if self.integers and not self.integers[0] < 0 < self.integers[1]:
+            raise ValueError("`integers` gives the lowest and then the highest, such as [-2147483648, 2147483647]")
         if self.extends and (self.run or self.driver or not self.build):
             raise ValueError("an arm that extends another has a `build` step, and no `run` or `driver`")
         if not re.fullmatch(r"\.?\w[\w.]*", self.extension):

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from coldpass.arms.arm import Arm
 from coldpass.arms.config import ArmConfig
+from coldpass.arms.derived.syntax import Syntax
 from coldpass.audit.verdict_rules import attempt_faults, verdict_faults
 from coldpass.errors import Problem
 from coldpass.hashing import hash_bytes, hash_data, hash_file
@@ -26,11 +27,17 @@ README = "README.md"
 EVIDENCE_LABEL = "Hash of the evidence: "
 
 
+class _Syntax(Record, frozen=True):
+    test: str
+
+
 class _ArmLayer(Record, frozen=True):
     """The few settings of an arm that are checked, so that the others may change between releases."""
 
     lacks: list[str] = []
+    integers: list[int] | None = None
     run: list[str | int] | None = None
+    syntax: _Syntax | None = None
 
 
 def record_faults(stored: FoundRun) -> list[str]:
@@ -134,13 +141,15 @@ def _can_take(run: Run, arm: str, task: Task) -> bool:
         layers = msgspec.convert(list(run.arms[arm].config.values()), list[_ArmLayer])
         if layers and not any(layer.run for layer in layers):
             return False
-        lacks = []
-        for layer in layers:
-            lacks += layer.lacks
-        config = ArmConfig(language=arm, extension="any", run=["any"], lacks=lacks)
+        rebuilt = None
+        for layer in reversed(layers or [_ArmLayer()]):
+            syntax = Syntax("{name} {body}", layer.syntax.test.replace("{shown}", "")) if layer.syntax else None
+            config = ArmConfig(arm, "any", run=["any"], lacks=layer.lacks, integers=layer.integers, syntax=syntax)
+            rebuilt = Arm(arm, config, {}, rebuilt)
     except (msgspec.ValidationError, ValueError) as error:
         raise Problem(f"The config of {arm} in run.json is damaged: {error}.") from None
-    return not Arm(arm, config, {}).cannot_take(task)
+    assert rebuilt
+    return not rebuilt.cannot_take(task)
 
 
 def _verdict_faults(stored: FoundRun) -> Iterator[str]:

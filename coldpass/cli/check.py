@@ -163,7 +163,7 @@ def _complaints(shortfall: str, results: list[_SuiteResult]) -> list[str]:
 
 def _conformance(project: "Project", config: "Config", arm: "Arm", suites: "list[Suite]") -> str:
     """Print the test's lines. Return why the arm does not pass, or nothing."""
-    from coldpass.authoring.conformance import conformance
+    from coldpass.authoring.conformance.check import conformance
 
     states = []
     for line in conformance(project, config, arm, suites):

@@ -41,20 +41,22 @@ class ArmSandbox:
         self.doubt = Doubt.NONE
         """Whether the machine may be the cause of how the commands so far have ended."""
         support = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="coldpass-arm-"))).resolve()
+        self.support = support
+        """Holds the files of each layer of the arm."""
         policy = Policy(read=(*SYSTEM, support, *toolchain.read), hide=(*hide, *toolchain.hide), confined=confined)
         self.box = stack.enter_context(Sandbox(policy))
         work = str(self.box.folder)
-        self._words: dict[str, Words] = {}
-        self._env: dict[str, dict[str, str]] = {}
+        self.words: dict[str, Words] = {}
+        self.env: dict[str, dict[str, str]] = {}
         places = {f"{work}/": "", work: ".", self.box.folder.name: "work"}
         for layer in arm.chain:
             words, own = lay_support(layer, toolchain.words[layer.name], support / layer.name, self.box.folder)
-            self._words[layer.name] = words
-            self._env[layer.name] = _ENVIRONMENT | {"HOME": work, "TMPDIR": work} | own
+            self.words[layer.name] = words
+            self.env[layer.name] = _ENVIRONMENT | {"HOME": work, "TMPDIR": work} | own
             paths = {name: word for name, word in words.items() if isinstance(word, str) and word.count("/") > 1}
             places = {word: f"<{name}>" for name, word in paths.items()} | places
         if arm.config.project:
-            env = self._env[arm.name]
+            env = self.env[arm.name]
             env["PATH"] = f"{support / arm.name / PROGRAMS}:{env['PATH']}"
             places |= {f"{work}/{PROJECT}/": "", f"{work}/{PROJECT}": "."}
         self._places = dict(sorted(places.items(), key=lambda place: -len(place[0])))
@@ -81,9 +83,9 @@ class ArmSandbox:
     def run(
         self, layer: Arm, command: Command, words: Words, limits: Limits, *, chmod: bool = False, mark: str = ""
     ) -> Ended:
-        words = {**self._words[layer.name], **words}
+        words = {**self.words[layer.name], **words}
         warm = expand(layer.config.warm, words)
-        env = self._env[layer.name]
+        env = self.env[layer.name]
         ended = self.box.run(expand(command, words), env=env, limits=limits, warm=warm, chmod=chmod, mark=mark)
         self._look_for_machine_faults(ended, limits)
         return ended
@@ -91,7 +93,7 @@ class ArmSandbox:
     def shell(self, command: str, limits: Limits, *, chmod: bool, loopback: bool = False) -> Ended:
         """In the project. Without pipefail, `go test | tee` would pass whatever the tests say."""
         argv = ["/bin/bash", "-e", "-o", "pipefail", "-c", f"exec 2>&1; {command}"]
-        env = self._env[self.arm.name]
+        env = self.env[self.arm.name]
         ended = self.box.run(argv, env=env, limits=limits, chmod=chmod, loopback=loopback, within=PROJECT)
         self._look_for_machine_faults(ended, limits)
         return ended

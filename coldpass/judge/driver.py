@@ -5,13 +5,16 @@ from typing import Any, Literal, NamedTuple
 
 import msgspec
 
-from coldpass.arms.render import calls_of, modules_of, render
+from coldpass.arms.arm import Arm
+from coldpass.arms.modules import calls_of, modules_of
+from coldpass.arms.render import render
 from coldpass.arms.toolchain import Words
 from coldpass.errors import Problem
 from coldpass.judge import feedback
 from coldpass.judge.arm_sandbox import ArmSandbox, death, matches
 from coldpass.judge.doubt import Doubt, doubt_about
 from coldpass.judge.job import Job
+from coldpass.records.files import Files
 from coldpass.records.verdicts import Outcome, Verdict
 from coldpass.sandbox.policy import CALLS_IN_TOTAL, Ended
 
@@ -27,56 +30,18 @@ class Answer(NamedTuple):
     raw: str = ""
     """An error as it was printed."""
     at_limit: bool = False
-    """The call met a limit, which ends the candidate."""
+    """The call met a limit, or the answer does not load. That ends the candidate."""
 
 
-def make_calls(sandbox: ArmSandbox, job: Job) -> list[Answer] | Verdict:
-    """An answer for each vector, or the verdict on code that does not compile."""
-    return _build(sandbox, job) or _Driver(sandbox, job).answers()
+class Process(NamedTuple):
+    ended: Ended
+    printed: list[tuple[str, Any]]
+    """For each call that it finished: `value`, `error` or another key of the driver's protocol, and its content."""
+    calls: int
+    """How many it was to make."""
 
 
-def _build(sandbox: ArmSandbox, job: Job) -> Verdict | None:
-    """The verdict, if a layer of the arm refuses the code."""
-    task = job.neutral
-    runner = job.arm.chain[-1]
-    modules = modules_of(runner, task)
-    calls = calls_of(runner, task, modules)
-    given = {
-        "token": job.token,
-        "signatures": task.signatures,
-        "files": runner.paths(task),
-        "functions": {function.name: function for module in modules for function in module.functions},
-        "calls": [{"function": call.function.name, "args": call.args} for call in calls],
-    }
-    files = {"calls.json": msgspec.json.encode(given).decode()}
-    task_files = {path for layer in job.arm.chain for path in layer.paths(task)}
-    if clash := task_files & {*files, *runner.config.driver}:
-        raise Problem(f"The task {task.id} has a file {clash.pop()}, as the driver of {runner.name} does. Rename one.")
-    sandbox.lay_out(files | job.files)
-
-    candidate = job.files
-    for layer in job.arm.chain:
-        # Only now, since a driver may look at the candidate, and must see it in its own language.
-        for name, template in layer.config.driver.items():
-            sandbox.add(
-                name, render(layer, template, modules=modules, calls=calls, token=job.token, candidate=candidate)
-            )
-        if failed := sandbox.build(layer, layer.config.build, _words(job, layer.paths(task))):
-            return failed
-        if layer.base:
-            paths = layer.base.paths(task)
-            candidate = {path: text for path in paths if (text := sandbox.read(path)) is not None}
-            if absent := [path for path in paths if path not in candidate]:
-                said = f"The build wrote no {', '.join(absent)}."
-                return Verdict("toolchain_error", False, said)
-    return None
-
-
-def _words(job: Job, paths: list[str]) -> Words:
-    return {"token": job.token, "files": paths, "file": paths[-1]}
-
-
-class _Driver:
+class Driver:
     """If its process dies on one call, the rest go on in a new one."""
 
     def __init__(self, sandbox: ArmSandbox, job: Job) -> None:
@@ -84,31 +49,35 @@ class _Driver:
         self.job = job
         self.runner = job.arm.chain[-1]
         self.limits = self.runner.config.limits
-        self.words = _words(job, self.runner.paths(job.neutral))
+        self.modules = modules_of(self.runner, job.neutral)
+        self.calls = calls_of(self.runner, job.neutral, self.modules)
+        self.words = self._words(self.runner)
         self.mark = f"{job.token} "
 
     def answers(self) -> list[Answer] | Verdict:
-        assert self.runner.config.run, "cannot_take() leaves such tasks out"
-        total = len(self.job.neutral.vectors)
+        """An answer for each vector, or the verdict on code that does not compile."""
+        total = len(self.calls)
         answers: list[Answer] = []
         cpu_seconds = 0.0
         while len(answers) < total:
             if cpu_seconds >= CALLS_IN_TOTAL * self.limits.cpu_seconds:
                 return _ending_with(answers, _at_limit(*feedback.over_limit("total_time", self.limits)), total)
-            words = {**self.words, "start": str(len(answers))}
-            ended = self.sandbox.run(self.runner, self.runner.config.run, words, self.limits, mark=self.mark)
-            cpu_seconds += ended.cpu_seconds
+            process = self._start(len(answers))
+            if isinstance(process, Verdict):
+                return process
+            cpu_seconds += process.ended.cpu_seconds
+            stop = len(answers) + process.calls
 
-            for line in self._lines(ended)[: total - len(answers)]:
-                answer = self._from_line(line)
+            for kind, content in process.printed[: process.calls]:
+                answer = self._from_line(kind, content)
                 if isinstance(answer, Verdict):
                     return answer
                 if answer.at_limit:
                     return _ending_with(answers, answer, total)
                 answers.append(answer)
 
-            if len(answers) < total:
-                answer = self._from_death(ended, first=not answers)
+            if len(answers) < stop:
+                answer = self._from_death(process.ended, first=not answers)
                 if isinstance(answer, Verdict):
                     return answer
                 if answer.at_limit or (self.job.hasty and answer.kind == "failure"):
@@ -116,12 +85,61 @@ class _Driver:
                 answers.append(answer)
         return answers
 
-    def _lines(self, ended: Ended) -> list[str]:
+    def _start(self, first: int) -> Process | Verdict:
+        """Make the calls from this index on."""
+        if first == 0 and (failed := self._build(self.job.files | {"calls.json": self._calls_json()})):
+            return failed
+        ended = self._run(first)
         whole = ended.stdout.split("\n")[:-1]  # What follows the last line end was cut off by a limit.
-        return [line.partition(self.mark)[2] for line in whole if self.mark in line]
+        printed = [_parse(line.partition(self.mark)[2]) for line in whole if self.mark in line]
+        return Process(ended, printed, len(self.calls) - first)
 
-    def _from_line(self, line: str) -> Answer | Verdict:
-        kind, content = _parse(line)
+    def _run(self, first: int) -> Ended:
+        assert self.runner.config.run, "cannot_take() leaves such tasks out"
+        words = {**self.words, "start": str(first)}
+        return self.sandbox.run(self.runner, self.runner.config.run, words, self.limits, mark=self.mark)
+
+    def _calls_json(self) -> str:
+        task = self.job.neutral
+        task_files = {path for layer in self.job.arm.chain for path in layer.paths(task)}
+        if clash := task_files & {"calls.json", *self.runner.config.driver}:
+            cause = f"The task {task.id} has a file {clash.pop()}, as the driver of {self.runner.name} does"
+            raise Problem(f"{cause}. Rename one.")
+        given = {
+            "token": self.job.token,
+            "signatures": task.signatures,
+            "files": self.runner.paths(task),
+            "functions": {function.name: function for module in self.modules for function in module.functions},
+            "calls": [{"function": call.function.name, "args": call.args} for call in self.calls],
+        }
+        return msgspec.json.encode(given).decode()
+
+    def _build(self, files: Files) -> Verdict | None:
+        """Lay these files out afresh, and build them. Give the verdict if a layer of the arm refuses the code."""
+        self.sandbox.lay_out(files)
+        candidate = self.job.files
+        for layer in self.job.arm.chain:
+            # Only now, since a driver may look at the candidate, and must see it in its own language.
+            for name, text in self._driver_files(layer, candidate).items():
+                self.sandbox.add(name, text)
+            if failed := self.sandbox.build(layer, layer.config.build, self._words(layer)):
+                return failed
+            if layer.base:
+                paths = layer.base.paths(self.job.task)
+                candidate = {path: code for path in paths if (code := self.sandbox.read(path)) is not None}
+                if absent := [path for path in paths if path not in candidate]:
+                    return Verdict("toolchain_error", False, f"The build wrote no {', '.join(absent)}.")
+        return None
+
+    def _driver_files(self, layer: Arm, candidate: Files) -> Files:
+        values = {"modules": self.modules, "calls": self.calls, "token": self.job.token, "candidate": candidate}
+        return {name: render(layer, template, **values) for name, template in layer.config.driver.items()}
+
+    def _words(self, layer: Arm) -> Words:
+        paths = layer.paths(self.job.task)
+        return {"token": self.job.token, "files": paths, "file": paths[-1]}
+
+    def _from_line(self, kind: str, content: Any) -> Answer | Verdict:
         if kind == "value":
             return Answer("value", content)
         raw = str(content)

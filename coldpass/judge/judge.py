@@ -13,10 +13,10 @@ from coldpass.arms.toolchain import Toolchain, Words
 from coldpass.errors import Problem
 from coldpass.judge.arm_sandbox import ArmSandbox
 from coldpass.judge.doubt import Confirmed, Doubt, Try, confirm
-from coldpass.judge.driver import Answer, make_calls
+from coldpass.judge.driver import Answer
 from coldpass.judge.job import Job
 from coldpass.judge.native import judge_native
-from coldpass.judge.neutral import judge_neutral
+from coldpass.judge.neutral import judge_neutral, make_calls
 from coldpass.judge.project import judge_project, make_scaffold
 from coldpass.records.files import Files, Tree
 from coldpass.records.verdicts import Result, Verdict

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from coldpass.judge.arm_sandbox import ArmSandbox
 from coldpass.judge.compare import is_expected
-from coldpass.judge.driver import Answer, make_calls
+from coldpass.judge.derived import ComparingTests, PrintingTests
+from coldpass.judge.driver import Answer, Driver
 from coldpass.judge.feedback import LONGEST_VALUE, cap, show
 from coldpass.judge.job import Job
 from coldpass.judge.rejections import names_parameter, rejection, shows_broken_code
@@ -13,6 +14,16 @@ from coldpass.records.verdicts import Outcome, Result, Verdict
 
 MOST_MESSAGES = 40
 """Further failing vectors keep only their outcome, or a task of a thousand would fill a run's records."""
+
+
+def make_calls(sandbox: ArmSandbox, job: Job) -> list[Answer] | Verdict:
+    """An answer for each vector, or the verdict on code that does not compile or load."""
+    syntax = job.arm.chain[-1].config.syntax
+    if syntax is None:
+        return Driver(sandbox, job).answers()
+    if syntax.compares:
+        return ComparingTests(sandbox, job).answers()
+    return PrintingTests(sandbox, job).answers()
 
 
 def judge_neutral(sandbox: ArmSandbox, job: Job) -> Verdict:

@@ -18,8 +18,6 @@ FIRST_SUITE = "starter"
 _APPENDED_TO = {".dvcignore", ".gitattributes"}
 _SKELETON = {
     "arm.yaml": "conf/arm/NAME.yaml",
-    "signatures.j2": "arms/NAME/signatures.j2",
-    "driver.j2": "arms/NAME/driver.j2",
     "card.md": "cards/NAME.md",
 }
 _RESERVED = {"true", "false", "yes", "no", "on", "off", "null", "inf", "nan", "language"}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from coldpass.arms.arm import Arm, load_arm
+from coldpass.arms.arm import Arm, load_arm, refuse_stub
 from coldpass.arms.config import ArmConfig
 from coldpass.corpus.load import Suite, load_suite
 from coldpass.corpus.parse import parse_text
@@ -18,6 +18,9 @@ def load_arms(project: Project, config: Config, names: Iterable[str] | None = No
     require_upgraded(project)
 
     def config_of(name: str) -> ArmConfig:
+        where = f"conf/arm/{name}.yaml"
+        if (project.root / where).is_file():
+            refuse_stub(where, parse_text((project.root / where).read_bytes(), where))
         if name in config.arm:
             return config.arm[name]
         return read_arm_config(project, name)

@@ -1,7 +1,8 @@
 """What the model is told. Every word enters a reply's key, so changing one makes users buy their replies again."""
 
 from coldpass.arms.arm import Arm
-from coldpass.arms.render import modules_of, signatures
+from coldpass.arms.modules import modules_of
+from coldpass.arms.render import signatures
 from coldpass.records.replies import Message
 from coldpass.records.runs import Attempt
 from coldpass.records.tasks import Task

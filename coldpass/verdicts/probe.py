@@ -7,12 +7,14 @@ from itertools import chain
 import msgspec
 
 from coldpass.arms.arm import Arm
+from coldpass.arms.derived.echo import PARAMETER, another_value, answer_with, echo_task
 from coldpass.corpus.load import Suite
+from coldpass.corpus.types import parse_type
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data
 from coldpass.judge.job import Job
 from coldpass.project.layout import Project
-from coldpass.project.suites import suites_with_references
+from coldpass.project.suites import CONFORMANCE, suites_with_references
 from coldpass.records.tasks import Task, Vector
 from coldpass.sandbox.selftest import require_confinement
 from coldpass.verdicts.jobs import reference_job
@@ -83,6 +85,9 @@ def _kinds(arm: Arm, tasks: Collection[Task]) -> list[str]:
 def _right_answer(project: Project, suite: Suite, tasks: Collection[Task], arm: Arm, kind: str) -> Job | None:
     if kind == "project":
         return next(_project_references(suite, tasks, arm), None)
+    if kind == "neutral" and arm.config.syntax:
+        echo = echo_task("int", [7, -1])
+        return Job(echo, answer_with(arm, echo, PARAMETER), arm)
     return next((job for job in _references(project, suite, arm) if job.task.kind == kind), None)
 
 
@@ -103,6 +108,8 @@ def _references(project: Project, own: Suite, arm: Arm) -> Iterator[Job]:
     """The run's own suite first. One without references, such as an imported one, borrows from the others."""
     for suite in chain([own], suites_with_references(project, arm.name)):
         for task in suite.tasks.values():
+            if suite.name == CONFORMANCE and task.kind == "neutral":
+                task = arm.within_integers(task)
             if arm.name in suite.references[task.id] and not arm.cannot_take(task):
                 yield reference_job(task, suite.references[task.id][arm.name], arm)
 
@@ -112,6 +119,7 @@ def _wrong(right: Job) -> Job:
     if right.task.kind == "native":
         return Job(right.task, dict.fromkeys(right.files, "\n"), right.arm)
     first = right.neutral.vectors[0]
-    vectors = [Vector(first.call, first.args, [first.expect])]
+    returns = parse_type(right.neutral.function(first.call).returns, right.neutral.records)
+    vectors = [Vector(first.call, first.args, another_value(first.expect, returns))]
     task = msgspec.structs.replace(right.neutral, vectors=vectors, question=hash_data([right.task.question, "wrong"]))
     return Job(task, right.files, right.arm)

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from coldpass.arms.toolchain import find_words
-from coldpass.authoring.conformance import conformance
+from coldpass.authoring.conformance.check import conformance
 from coldpass.judge.job import Job
 from coldpass.verdicts.jobs import reference_job
 from coldpass.verdicts.pool import JudgePool

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from coldpass.arms.config import CardConfig
-from coldpass.authoring.conformance import conformance
+from coldpass.authoring.conformance.check import conformance
 from coldpass.corpus.load import load_suite
 from coldpass.corpus.seal import read_suite
 from coldpass.project.load import arm_names, load_arms

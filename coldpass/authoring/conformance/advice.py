@@ -1,5 +1,9 @@
 """Which key or template of an arm to fix, for each way in which its conformance test can fail."""
 
+from pathlib import Path
+
+import yaml
+
 from coldpass.arms.arm import Arm
 from coldpass.judge.job import Job
 from coldpass.records.verdicts import Verdict
@@ -16,10 +20,18 @@ _BY_TASK |= {"optionals": "optional", "records": "record"}
 
 
 class Advice:
-    def __init__(self, arm: Arm) -> None:
+    def __init__(self, arm: Arm, root: Path) -> None:
         self._arm = arm
+        self._file = f"conf/arm/{arm.name}.yaml"
+        self._lines = _lines_of_keys(root / self._file)
         runner = arm.chain[-1]
-        if arm.base:
+        if arm.config.syntax:
+            self.driver = self.keys("syntax.test", "syntax.program")
+            self.commands = self.keys("run", "build", "toolchain.paths", "toolchain.reads")
+            self.rejection = f"{self.keys('syntax.test')} prints {{raised}}, or {self.keys('patterns.trap')} matches"
+            self.crash = f"{self.keys('patterns.broken')} must match a stack overflow"
+            otherwise = f"{self.keys('patterns.compile_error')} match"
+        elif arm.base:
             writes = f"the code that {self.keys('build')} writes for {runner.name}"
             self.driver = f"{writes} (once `coldpass check --arm {runner.name}` passes)"
             self.commands = self.keys("build", "toolchain.paths", "toolchain.reads")
@@ -43,7 +55,13 @@ class Advice:
         return ", ".join(f"arms/{arm.name}/{path}" for path in files)
 
     def keys(self, *keys: str) -> str:
-        return f"{' or '.join(f'`{key}`' for key in keys)} in conf/arm/{self._arm.name}.yaml"
+        named = []
+        for key in keys:
+            if key in self._lines:
+                named.append(f"`{key}` (line {self._lines[key]})")
+            else:
+                named.append(f"`{key}` (not set)")
+        return f"{' or '.join(named)} in {self._file}"
 
     def on_reference(self, job: Job, verdict: Verdict) -> str:
         """For a reference that fails, which may also be its own fault."""
@@ -61,6 +79,9 @@ class Advice:
             if verdict.compiled:
                 return self.keys("test.command", "test.proof")
             return self.keys("test.build", "test.after")
+        if self._arm.config.syntax:
+            rejecting = any(result.outcome != "pass" and result.bad_input for result in verdict.results)
+            return self.rejection if rejecting else self.driver
         if task.id == "modules":
             return f"{self.keys('build')} takes all of {{files}}, and {self.driver} reaches each module"
         if not verdict.compiled:
@@ -77,3 +98,18 @@ class Advice:
         if failed[0].call in _BY_FUNCTION:
             return f"{self.driver}: {_BY_FUNCTION[failed[0].call]}"
         return self.rejection
+
+
+def _lines_of_keys(file: Path) -> dict[str, int]:
+    """By dotted name, such as `syntax.escape`. An arm that only overrides define has no file."""
+    if not file.exists():
+        return {}
+    lines = {}
+    sections = [("", yaml.compose(file.read_bytes(), Loader=yaml.BaseLoader))]
+    while sections:
+        prefix, node = sections.pop()
+        if isinstance(node, yaml.MappingNode):
+            for key, value in node.value:
+                lines[prefix + key.value] = key.start_mark.line + 1
+                sections.append((f"{prefix}{key.value}.", value))
+    return lines

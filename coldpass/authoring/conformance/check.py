@@ -8,16 +8,20 @@ from typing import Literal, NamedTuple
 
 from coldpass.arms.arm import SIGNATURES, Arm
 from coldpass.arms.cards import cells_of, check_source
+from coldpass.arms.derived.echo import emptiest
+from coldpass.arms.derived.program import ProgramWriter, main_file
+from coldpass.arms.modules import calls_of, modules_of
 from coldpass.arms.render import signatures
-from coldpass.authoring import wrong_answers
-from coldpass.authoring.advice import Advice
+from coldpass.authoring.conformance import generated, wrong_answers
+from coldpass.authoring.conformance.advice import Advice
 from coldpass.corpus.load import Suite
 from coldpass.errors import Problem
+from coldpass.judge.feedback import cap, show
 from coldpass.judge.job import Job
 from coldpass.project.config import Config
 from coldpass.project.layout import TEMPLATE, Project
 from coldpass.project.suites import CONFORMANCE
-from coldpass.records.tasks import Task
+from coldpass.records.tasks import NeutralTask, Task
 from coldpass.records.verdicts import Verdict
 from coldpass.verdicts.jobs import reference_job
 from coldpass.verdicts.pool import JudgePool
@@ -68,8 +72,9 @@ class _Test:
         self.suite = suite
         self.pool = pool
         self.again = again
-        self.advice = Advice(arm)
-        self.neutral = [task for task in suite.tasks.values() if task.kind == "neutral" and arm.chain[-1].config.run]
+        self.advice = Advice(arm, project.root)
+        neutral = [task for task in suite.tasks.values() if task.kind == "neutral" and arm.chain[-1].config.run]
+        self.neutral = [arm.within_integers(task) for task in neutral]
         self.passing: dict[str, Job] = {}
         self.errors: list[tuple[Job, Verdict]] = []
         """The faulty answers that the toolchain had something to say about."""
@@ -79,11 +84,17 @@ class _Test:
         yield from _step("card", self._card())
         if self.neutral:
             yield from _step("signatures", self._signatures())
+            if config.syntax:
+                lines = list(_step("generated programs", self._generated(), self.advice.commands))
+                yield from lines
+                if lines[0].state != "ok":
+                    yield CheckLine("unchecked", "the rest", "no call works yet")
+                    return
             yield from _step("references", self._references(), self.advice.commands)
             yield from _step("faulty answers", self._faults(), self.advice.commands)
         if config.test:
             yield from _step("native tasks", self._native(), self.advice.keys("test", "toolchain.paths"))
-        if config.defines:
+        if config.defines and not config.syntax:
             yield from _step("defines", self._defines(suites))
         if config.fixer:
             yield from _step("fixer", self._fixer(), self.advice.keys("fixer", "toolchain.paths"))
@@ -104,6 +115,24 @@ class _Test:
                     return
         yield CheckLine("ok", "signatures", "every type that the arm has is spelled")
 
+    def _generated(self) -> Iterator[CheckLine]:
+        """Each group builds on the one before, so a fault is told once."""
+        arm = self.arm
+        groups = (
+            [generated.first_call(arm, self.advice)],
+            generated.round_trips(arm, self.advice),
+            generated.nested_round_trips(arm, self.advice),
+        )
+        for number, group in enumerate(groups):
+            lines = list(self._try(list(group), show_program=True))
+            yield from lines
+            if any(line.state == "FAILED" for line in lines):
+                if number == 0:
+                    return
+                break
+        yield from self._try(list(generated.modules_and_exports(arm, self.advice)), show_program=True)
+        yield from self._try(list(generated.faulty_answers(arm, self.advice)), show_program=True)
+
     def _reference(self, task: Task) -> Job | None:
         files = self.suite.references[task.id].get(self.arm.name)
         return reference_job(task, files, self.arm) if files else None
@@ -115,7 +144,11 @@ class _Test:
                 yield CheckLine("left out", task.id, reason)
             elif job := self._reference(task):
                 jobs[task.id] = job
-            else:
+                for vector in self._whole(task).vectors:
+                    if vector not in task.vectors:
+                        call = f"{vector.call}({cap(show(vector.args, cut=False)[1:-1], 60)})"
+                        yield CheckLine("left out", f"a vector of {task.id}", f"{call} needs larger integers")
+            elif task.id == BASICS or not self.arm.config.syntax:
                 folder = f"corpus/{CONFORMANCE}/{task.id}/reference"
                 files = " and ".join(f"{folder}/{self.arm.name}/{path}" for path in self.arm.paths(task))
                 yield CheckLine("unchecked", task.id, f"write {files}, after {_BUNDLED}/{task.id}/reference/python/")
@@ -130,8 +163,13 @@ class _Test:
                 yield CheckLine("unchecked", "the other tasks", f"no call of {BASICS} works yet")
                 return
 
+    def _whole(self, task: NeutralTask) -> NeutralTask:
+        whole = self.suite.tasks[task.id]
+        assert whole.kind == "neutral"
+        return whole
+
     def _faults(self) -> Iterator[CheckLine]:
-        basics = self.suite.tasks[BASICS]
+        basics = next(task for task in self.neutral if task.id == BASICS)
         if right := self.passing.get(BASICS):
             yield from self._try(wrong_answers.neutral_faults(right, self.advice))
         else:
@@ -156,17 +194,22 @@ class _Test:
             yield CheckLine("ok", what, f"the reference of {name} passes")
             yield from self._try(wrong_answers.native_faults(right, self.advice))
 
-    def _try(self, tried: Sequence[wrong_answers.WrongAnswer]) -> Iterator[CheckLine]:
-        for fault in tried:
-            verdict = self.pool.judge.verdict(fault.job)
+    def _try(self, probes: Sequence[wrong_answers.Probe], *, show_program: bool = False) -> Iterator[CheckLine]:
+        work = [(probe, self.arm.cannot_take(probe.job.task) or probe.job) for probe in probes]
+        for probe, verdict in self.pool.verdicts(work):
+            if isinstance(verdict, str):
+                yield CheckLine("left out", probe.what, verdict)
+                continue
             said = _said(verdict)
             if said and verdict.outcome in ("compile_error", "runtime_error", "wrong"):
-                self.errors.append((fault.job, verdict))
-            flaw = fault.flaw(verdict)
-            if flaw:
-                yield CheckLine("FAILED", fault.what, f"{flaw[0]}\n{said}", flaw[1])
-            else:
-                yield CheckLine("ok", fault.what, fault.promise)
+                self.errors.append((probe.job, verdict))
+            flaw = probe.flaw(verdict)
+            if not flaw:
+                yield CheckLine("ok", probe.what, probe.promise)
+                continue
+            if show_program:
+                said = f"{verdict.feedback or said}\n{_programs(probe.job, verdict)}"
+            yield CheckLine("FAILED", probe.what, f"{flaw[0]}\n{said}", flaw[1])
 
     def _defines(self, suites: Sequence[Suite]) -> Iterator[CheckLine]:
         advice = self.advice.keys("defines")
@@ -234,3 +277,17 @@ def _said(verdict: Verdict) -> str:
     texts = [result.message for result in verdict.results if result.outcome in ("compile_error", "runtime_error")]
     texts += [result.message for result in verdict.results if result.outcome in ("wrong", "pass")]
     return "\n".join(filter(None, texts))
+
+
+def _programs(job: Job, verdict: Verdict) -> str:
+    """The generated answer, and the test program for its first call that fails."""
+    modules = modules_of(job.arm, job.neutral)
+    failing = [index for index, result in enumerate(verdict.results) if result.outcome != "pass"]
+    index = failing[0] if failing else 0
+    call = calls_of(job.arm, job.neutral, modules)[index]
+    vector = job.neutral.vectors[index]
+    writer = ProgramWriter(job.arm, modules, "TOKEN_")
+    expected = emptiest(call.function.returns) if vector.rejects else vector.expect
+    test = writer.test(call, writer.speller.literal(expected, call.function.returns))
+    files = job.files | {main_file(job.arm): writer.program([test], job.files)}
+    return "\n".join(f"{path}:\n{textwrap.indent(code.rstrip(), '  ')}" for path, code in files.items())

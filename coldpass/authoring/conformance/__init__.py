@@ -1,0 +1,1 @@
+"""The test of an arm that `coldpass check --arm` runs."""
