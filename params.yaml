@@ -15,7 +15,7 @@ judge:
 score:
   compiles: 0.4
   vectors: 0.6
-conf: f5619b5d2fb16583
+conf: fb3bce056ab3eb77
 model:
   provider: local
   id: HuggingFaceTB/SmolLM2-360M-Instruct

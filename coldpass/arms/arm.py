@@ -135,6 +135,8 @@ class Arm(Record, frozen=True):
             return "the arm runs only project tasks"
         if not self.chain[-1].config.run:
             return "the arm runs only native tasks"
+        if not task.ticket_for(self.name):
+            return f"it has tickets only for {', '.join(task.tickets)}"
         lacks = {lack.replace(" ", "") for arm in self.chain for lack in arm.config.lacks}
         if lacks and (lacking := lacks & type_names(task)):
             return f"the arm lacks {', '.join(sorted(lacking))}"

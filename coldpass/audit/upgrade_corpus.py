@@ -7,7 +7,7 @@ from coldpass.corpus.seal import SuiteSeal, read_seal, read_sealed, read_suite, 
 from coldpass.project.layout import TEMPLATE, Project
 from coldpass.project.merge import FileChanges
 from coldpass.project.snapshots import Snapshot, short_hashes
-from coldpass.project.suites import CONFORMANCE
+from coldpass.project.suites import CONFORMANCE, reference_arm
 
 Hashes = dict[str, str]
 """A suite's files by path."""
@@ -63,8 +63,10 @@ def _update_suite(changes: CorpusChanges, project: Project, name: str, old: Hash
     own = short_hashes(content)
     if own.keys().isdisjoint(old):  # It is the user's own suite, under the name of a bundled one.
         return
+    left_behind = {reference_arm(path) for path in old} - {reference_arm(path) for path in own}
+    copied_arms = {reference_arm(path) for path in old | new} - left_behind
     for task in _changed_tasks(old, new):
-        paths = [path for path in old | new if _task_of(path) == task]
+        paths = [path for path in old | new if _task_of(path) == task and reference_arm(path) in copied_arms]
         differing = [path for path in paths if own.get(path) != new.get(path)]
         where = f"corpus/{name}/{task}"
         if not differing:

@@ -71,7 +71,7 @@ class Prompts:
                 prompt = ticket_prompt(task, arm)
                 scaffold = scaffold_key(task, arm, "") if task.kind == "project" else None
                 for cell in cells:
-                    asked = _Asked(cell.card, prompt, task.ticket.rstrip("\n"), (scaffold, cell.files))
+                    asked = _Asked(cell.card, prompt, task.ticket_for(arm.name).rstrip("\n"), (scaffold, cell.files))
                     self.asked[_Place(suite.name, task.id, cell.name)] = asked
 
 

@@ -222,7 +222,7 @@ def _say_weak_tasks(suite: "Suite", tasks: "Sequence[Task]") -> None:
     silent = []
     for task in tasks:
         must_reject = task.kind == "neutral" and task.signatures and any(vector.rejects for vector in task.vectors)
-        if must_reject and not speaks_of_rejecting(task):
+        if must_reject and not all(map(speaks_of_rejecting, task.tickets.values() or [task.ticket])):
             silent.append(task.id)
     if silent:
         say(f"{suite.name}: a vector must be rejected, but the ticket never says `reject`: {', '.join(silent)}.")

@@ -29,11 +29,13 @@ class TaskFolder:
 
     def load(self, *, signatures: bool, draft: bool) -> Task:
         kind = self._kind()
+        tickets = self._tickets_by_arm() if kind == "neutral" else {}
         shared = {
             "id": self.id,
             "tier": self.spec.tier,
             "category": self.spec.category,
-            "ticket": self._ticket(optional=kind == "project"),
+            "ticket": self._ticket("ticket.md", optional=kind == "project" or bool(tickets)),
+            "tickets": tickets,
             "aliases": self.spec.aliases,
             "prompt": self.spec.prompt,
             "signatures": signatures,
@@ -71,13 +73,17 @@ class TaskFolder:
                 texts[path.removeprefix(f"{folder}/")] = parse_text(data, f"{self.where}/{path}")
         return texts
 
-    def _ticket(self, *, optional: bool) -> str:
-        if optional and "ticket.md" not in self.files:
+    def _ticket(self, path: str, *, optional: bool = False) -> str:
+        if optional and path not in self.files:
             return ""
-        ticket = parse_text(self._need("ticket.md"), f"{self.where}/ticket.md")
+        ticket = parse_text(self._need(path), f"{self.where}/{path}")
         if not ticket.strip():
-            raise Problem(f"{self.where}/ticket.md is empty.")
+            raise Problem(f"{self.where}/{path} is empty.")
         return ticket.strip("\n") + "\n"
+
+    def _tickets_by_arm(self) -> dict[str, str]:
+        matches = [re.fullmatch(r"tickets/([\w-]+)\.md", path) for path in sorted(self.files)]
+        return {match[1]: self._ticket(match[0]) for match in matches if match}
 
     def _one_arm(self) -> str:
         if self.spec.arm:

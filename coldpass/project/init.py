@@ -7,6 +7,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import yaml
+
 from coldpass.corpus.seal import LITTER
 from coldpass.errors import Problem
 from coldpass.project.layout import PACKAGE, TEMPLATE, Project
@@ -33,10 +35,16 @@ def create_project(folder: Path) -> None:
         raise Problem("git is not installed, and DVC needs it.")
     for name in MERGED:
         _copy(TEMPLATE / name, folder / name)
-    copy_suite(folder, FIRST_SUITE)
+    # With the references of every bundled arm, a new project would be a third larger.
+    copy_suite(folder, FIRST_SUITE, only_arms=_default_arms())
     in_repository = _git(folder, "rev-parse", "--show-toplevel")
     if not in_repository or _git(folder, "check-ignore", "--quiet", "dvc.yaml"):
         _git(folder, "init", "--quiet")
+
+
+def _default_arms() -> list[str]:
+    defaults = yaml.safe_load((TEMPLATE / "conf/config.yaml").read_bytes())["defaults"]
+    return next(list(entry["arm"]) for entry in defaults if isinstance(entry, dict) and "arm" in entry)
 
 
 def _copy(source: Path, target: Path) -> None:

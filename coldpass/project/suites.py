@@ -6,7 +6,7 @@ project holds and seals just what it adds to that suite.
 
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from filelock import FileLock
@@ -35,15 +35,25 @@ def copy_if_bundled(project: Project, name: str) -> None:
             print(f"Copied the bundled suite {name} to corpus/{name}/, and sealed it.", file=sys.stderr)
 
 
-def copy_suite(root: Path, name: str) -> None:
+def reference_arm(path: str) -> str | None:
+    """The arm whose reference a suite's file belongs to, if it is part of one."""
+    parts = path.split("/")
+    return parts[2] if len(parts) > 3 and parts[1] == "reference" else None
+
+
+def copy_suite(root: Path, name: str, only_arms: Collection[str] | None = None) -> None:
     """The folder appears whole or not at all. Other suites keep the seal that they have."""
     seal = read_seal(root)
     content = read_sealed(TEMPLATE, name)[name]
+    sealed = read_seal(TEMPLATE).suites[name]
+    if only_arms is not None:
+        content = {path: data for path, data in content.items() if reference_arm(path) in (None, *only_arms)}
+        sealed = seal_of(name, content)
     (root / "corpus").mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=root, prefix=".copying-") as scratch:
         write_files(Path(scratch, name), content)
         Path(scratch, name).rename(root / "corpus" / name)
-    write_seal(root, seal.suites | {name: read_seal(TEMPLATE).suites[name]})
+    write_seal(root, seal.suites | {name: sealed})
 
 
 def suite_files(project: Project, name: str) -> Content:

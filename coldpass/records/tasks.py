@@ -42,6 +42,8 @@ class BaseTask(Record, frozen=True, kw_only=True, tag_field="kind"):
     tier: str
     category: str
     ticket: str
+    tickets: dict[str, str] = {}
+    """By arm: what it is asked in place of `ticket`."""
     aliases: list[str] = []
     """Further ids that `coldpass judge` accepts."""
     prompt: str = ""
@@ -52,6 +54,9 @@ class BaseTask(Record, frozen=True, kw_only=True, tag_field="kind"):
     @property
     def deterministic(self) -> bool:
         return False
+
+    def ticket_for(self, arm: str) -> str:
+        return self.tickets.get(arm, self.ticket)
 
 
 class NeutralTask(BaseTask, frozen=True, kw_only=True, tag="neutral"):

@@ -14,15 +14,16 @@ STOPPED = {"timeout": "You were stopped at the time limit.", "output_limit": "Yo
 
 def ticket_prompt(task: Task, arm: Arm) -> str:
     paths = arm.paths(task)
+    ticket = task.ticket_for(arm.name)
     if task.kind != "neutral" or not task.signatures:
         if len(paths) <= 1:
-            return task.ticket
-        return f"{task.ticket}\n{_format(task, arm)}"
+            return ticket
+        return f"{ticket}\n{_format(task, arm)}"
 
     language = arm.config.language
     tag = arm.tags[0]
     shown = signatures(arm, task)
-    paragraphs = [task.ticket.rstrip("\n")]
+    paragraphs = [ticket.rstrip("\n")]
     if len(paths) == 1:
         functions = "this function" if len(task.functions) == 1 else "these functions"
         paragraphs.append(f"Write {functions} in {language}:")
@@ -34,14 +35,14 @@ def ticket_prompt(task: Task, arm: Arm) -> str:
     if any(module.records for module in modules_of(arm, task)):
         paragraphs.append("The types shown do not exist yet: your code must include what it needs of them.")
     closing = _format(task, arm)
-    if speaks_of_rejecting(task):
+    if speaks_of_rejecting(ticket):
         closing = f"To reject, {arm.config.rejects}. {closing}"
     return "\n\n".join([*paragraphs, closing])
 
 
-def speaks_of_rejecting(task: Task) -> bool:
+def speaks_of_rejecting(ticket: str) -> bool:
     """By the ticket and not by the vectors: editing a vector must not change a prompt."""
-    return "reject" in task.ticket.lower()
+    return "reject" in ticket.lower()
 
 
 def repair_messages(failed: Attempt, task: Task, arm: Arm, *, blind: bool) -> list[Message]:

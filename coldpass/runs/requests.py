@@ -69,7 +69,7 @@ class RequestCheck:
             yield "the agent started with other files than its cell's"
         if self._run.prompt_unknown:
             yield from self._old_result_faults(task, cell, request)
-        elif task in self._tasks and not prompt.content.startswith(self._tasks[task].ticket.rstrip("\n")):
+        elif task in self._tasks and not prompt.content.startswith(self._tasks[task].ticket_for(cell.arm).rstrip("\n")):
             yield "the request does not hold the task's ticket"
         prompt_hash = hash_bytes(prompt.content.encode())
         if self._prompts.setdefault((task, cell.arm), prompt_hash) != prompt_hash:

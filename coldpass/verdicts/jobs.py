@@ -29,7 +29,7 @@ def job_for_answer(text: str, form: Form, task: Task, arm: Arm) -> tuple[Files, 
         return job_for(text, task, arm)
     code = text.removeprefix("\ufeff")
     if form == "completion":
-        code = (task.prompt or task.ticket) + text
+        code = (task.prompt or task.ticket_for(arm.name)) + text
     if not code.strip():
         return {}, Verdict("no_code", False, feedback.NO_CODE)
     files = {arm.paths(task)[0]: code}

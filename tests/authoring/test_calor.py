@@ -7,7 +7,8 @@ import pytest
 from coldpass.authoring.imports.calor import import_calor
 from coldpass.corpus.load import load_suite
 from coldpass.errors import Problem
-from judges import judge_with
+from coldpass.runs.prompts import ticket_prompt
+from judges import arm_named, judge_with
 from projects import REPOSITORY, Trial, fake_model
 from servers import serve
 from toolchains import required
@@ -73,10 +74,7 @@ def test_from_a_manifest_to_a_report(tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["vera", "csharp"])
 def test_answers_written_from_the_prompt_alone_pass(name):
-    """The manifests are not ours to ship, so this needs them in CALOR_DATA."""
-    data = Path(os.environ.get("CALOR_DATA", REPOSITORY.parent / "shared/data/calor"))
-    if not data.is_dir():
-        pytest.skip("set CALOR_DATA to the folder of Calor's manifests")
+    data = real_manifests()
     suites = {
         one: load_suite(one, import_calor(data / f"task-manifest-{one}.json").files("calor"))
         for one in ("neutral", "safety")
@@ -90,3 +88,51 @@ def test_answers_written_from_the_prompt_alone_pass(name):
         ]
     assert [(verdict.outcome, verdict.feedback) for verdict in verdicts] == [("pass", "")] * 20
     assert all(result.on_purpose for verdict in verdicts for result in verdict.results if result.bad_input)
+
+
+def test_nulls_characters_and_a_prompt_for_each_language(tmp_path):
+    signature = {"functionName": "First", "parameterTypes": ["string", "int[]"], "returnType": "char"}
+    cases = [{"input": ["ab", []], "expected": "a"}, {"input": [None, [1]], "expected": "\0"}]
+    prompts = {"starlark": "Write First in Starlark.", "python": "Write First in Python."}
+    source = {"id": "a", "category": "c", "prompts": prompts, "testCases": cases, "expectedSignature": signature}
+    imported = import_calor(manifest(tmp_path / "tasks.json", source))
+    task = load_suite("s", imported.files("calor")).tasks["a"]
+    assert (task.functions[0].params, task.functions[0].returns) == ({"arg1": "str?", "arg2": "list[int]"}, "str")
+    assert [ticket_prompt(task, arm_named(name)) for name in prompts] == [f"{text}\n" for text in prompts.values()]
+    assert arm_named("typescript").cannot_take(task) == "it has tickets only for python, starlark"
+    assert "a prompt of their own" in imported.notes[0]
+
+
+def real_manifests():
+    """The manifests are not ours to ship, so this needs them in CALOR_DATA."""
+    data = Path(os.environ.get("CALOR_DATA", REPOSITORY.parent / "shared/data/calor"))
+    if not data.is_dir():
+        pytest.skip("set CALOR_DATA to the folder of Calor's manifests")
+    return data
+
+
+def test_every_real_manifest_imports_as_the_manual_says():
+    page = (REPOSITORY / "docs/calor.md").read_text()
+    paths = sorted(real_manifests().glob("task-manifest*.json"))
+    assert len(paths) == 5
+    for path in paths:
+        imported = import_calor(path)
+        vectors = [
+            vector for task in load_suite("s", imported.files("calor")).tasks.values() for vector in task.vectors
+        ]
+        rejected = sum(vector.rejects for vector in vectors)
+        assert f"| `{path.name}` | {imported.total} of {imported.total} | {len(vectors)} | {rejected} |" in page
+        assert imported.size == imported.total
+
+
+@pytest.mark.slow
+def test_csharp_takes_a_null_and_a_char():
+    tasks = load_suite("s", import_calor(real_manifests() / "task-manifest-correctness.json").files("calor")).tasks
+    code = """public static class Texts {
+        public static char SafeCharAt(string s, int i) => s == null || i < 0 || i >= s.Length ? '\\0' : s[i];
+        public static int CountChar(string s, char c) => s == null ? 0 : s.Count(each => each == c);
+    }"""
+    with judge_with(required("csharp")) as judge:
+        assert [judge(f"```csharp\n{code}\n```", tasks[name]).outcome for name in ("str-002", "str-004")] == [
+            "pass"
+        ] * 2

@@ -15,7 +15,8 @@ from projects import REPOSITORY
 from toys import add_fun, add_tally, findings, small_project, states
 
 DEFAULT = ("python", "starlark", "typescript")
-LANGUAGES = [name for name, arm in load_arms(PROJECT, config(), arm_names(PROJECT)).items() if not arm.config.project]
+ARMS = load_arms(PROJECT, config(), arm_names(PROJECT))
+LANGUAGES = [name for name, arm in ARMS.items() if not arm.config.project and not arm.config.syntax]
 PERL = REPOSITORY / "examples/perl"
 NEUTRAL = {"basics", "floats", "lists", "maps", "tuples", "optionals", "records", "modules", "nested"}
 FAULTS = {"a wrong answer", "a rejecting answer", "a crashing answer", "a new process", "a non-compiling answer"}

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 import yaml
 
@@ -19,27 +17,21 @@ def test_a_new_language_gets_one_message_until_it_is_filled_in(tmp_path):
     assert trial.shell("git", "status", "--porcelain") == ""
     assert list(yaml.safe_load((trial.root / "params.yaml").read_text())["arm"]) == ["my-lang", "python"]
 
-    message = trial.coldpass("run", ok=False)
-    assert re.fullmatch(r"coldpass: conf/arm/my-lang.yaml: .*Fill in `run`.*docs/languages.md.\n", message)
-    with pytest.raises(Problem) as raised:
-        read_params(trial.project)
-    assert str(raised.value) in message, "params.yaml is current, so `dvc repro` says the same"
-
-    trial.edit("conf/arm/my-lang.yaml", "# extends: python\n# build", "extends: python\nbuild")
-    for stub in ("cards/my-lang.md", "arms/my-lang/signatures.j2"):
-        with pytest.raises(Problem, match=f"{stub} is still a stub"):
-            assert Study(trial.project, configure(trial)).prompts
-        (trial.root / stub).unlink()
-    assert "def sum_evens(" in Study(trial.project, configure(trial)).prompts["my-lang"]["sum-evens"]
+    assert "conf/arm/my-lang.yaml is still a stub" in trial.coldpass("run", ok=False)
+    trial.edit("conf/arm/my-lang.yaml", "TODO(coldpass)", "")
+    with pytest.raises(Problem, match=r"cards/my-lang\.md is still a stub"):
+        assert Study(trial.project, configure(trial)).prompts
+    (trial.root / "cards/my-lang.md").unlink()
+    assert "function sum_evens(" in Study(trial.project, configure(trial)).prompts["my-lang"]["sum-evens"]
+    assert "my-lang is not there" in trial.coldpass("check", "--arm", "my-lang", ok=False)
 
 
-def test_the_commented_keys_of_the_skeleton_are_real(tmp_path):
+def test_the_skeleton_is_an_arm_in_the_short_form(tmp_path):
     create_project(tmp_path)
-    choose_arm(tmp_path, "toy")
+    assert choose_arm(tmp_path, "toy") == ["conf/arm/toy.yaml", "cards/toy.md"]
     text = (tmp_path / "conf/arm/toy.yaml").read_text()
-    data = yaml.safe_load(re.sub(r"(?m)^# (?=[a-z]+:|  )", "", text))
-    assert parse_arm("toy", {key: value for key, value in data.items() if key != "extends"}).test.proof
-    assert len(data) >= 15
+    assert parse_arm("toy", yaml.safe_load(text)).syntax
+    assert len(text.splitlines()) <= 30
 
 
 @pytest.mark.parametrize(("name", "chosen"), [("starlark", ["starlark", "python"]), ("python", ["python"])])

@@ -1,4 +1,4 @@
-"""A task manifest of Calor's benchmark as neutral tasks, whose prompts every arm gets verbatim."""
+"""A task manifest of Calor's benchmark as neutral tasks, whose prompts are sent verbatim."""
 
 import operator
 import re
@@ -23,7 +23,7 @@ LARGEST_MANIFEST = 64 << 20
 _TYPES = {
     **dict.fromkeys(("int", "long", "i32", "i64"), "int"),
     **dict.fromkeys(("float", "double", "f32", "f64"), "float"),
-    "string": "str",
+    **dict.fromkeys(("string", "char"), "str"),
 }
 _BOUNDS = {"less than": operator.lt, "greater than": operator.gt, "at most": operator.le, "at least": operator.ge}
 _RULE = re.compile(rf"(?i)\binput(?: \w+)? must be (?:[\w-]+ and )?({'|'.join(_BOUNDS)}) (-?\d{{1,30}})\b")
@@ -48,9 +48,11 @@ class CalorSignature(_Source, frozen=True):
 class CalorTask(_Source, frozen=True):
     id: str
     category: str
-    prompt: str
     test_cases: list[CalorCase]
     expected_signature: CalorSignature
+    prompt: str = ""
+    prompts: dict[str, str] = {}
+    """By language, in place of `prompt`."""
     scoring: dict[str, float] = {}
 
 
@@ -77,6 +79,11 @@ def import_calor(path: Path) -> ImportedSuite:
         kept[source.id] = source
         suite.notes += _contradictions(source)
     suite.notes += _other_weights(list(kept.values()))
+    if languages := sorted({language for source in kept.values() for language in source.prompts}):
+        suite.notes.append(
+            f"The arms {', '.join(languages)} each get a prompt of their own, so a difference between them is one of "
+            "prompts as well as of languages. Other arms leave out a task that has no plain prompt."
+        )
     if unused := _unused_keys(entries):
         names = ", ".join(unused)
         suite.notes.append(f"Not kept, since no prompt or verdict uses them: {names}. Every task has tier S.")
@@ -94,7 +101,10 @@ def _unused_keys(entries: list[Any]) -> list[str]:
 
 def _files(source: CalorTask) -> Content:
     signature = source.expected_signature
-    params = {f"arg{at}": _type(text) for at, text in enumerate(signature.parameter_types, 1)}
+    params = {}
+    for position, text in enumerate(signature.parameter_types):
+        takes_null = any(case.input[position : position + 1] == [None] for case in source.test_cases)
+        params[f"arg{position + 1}"] = f"{_type(text)}?" if takes_null else _type(text)
     function = {"name": signature.function_name, "params": params, "returns": _type(signature.return_type)}
     if any((case.expected is UNSET) != case.expects_contract_violation for case in source.test_cases):
         raise Problem("a case has both `expected` and `expectsContractViolation`, or neither")
@@ -103,11 +113,16 @@ def _files(source: CalorTask) -> Content:
         for case in source.test_cases
     ]
     labels = {"tier": "S", "category": source.category, "source": f"calor/{source.id}", **ORIGIN._asdict()}
+    if not all(re.fullmatch(r"[a-z][a-z0-9_-]*", language) for language in source.prompts):
+        raise Problem("a key of `prompts` cannot name an arm")
+    tickets = {f"tickets/{language}.md": prompt for language, prompt in source.prompts.items()}
+    if source.prompt:
+        tickets["ticket.md"] = source.prompt
     try:
         return {
             "task.yaml": task_file(**labels, functions=[function]),
-            "ticket.md": source.prompt.encode() + b"\n",
             "vectors.json": vectors_file(vectors),
+            **{path: ticket.encode() + b"\n" for path, ticket in tickets.items()},
         }
     except UnicodeEncodeError:
         raise Problem("it holds half of a surrogate pair") from None
