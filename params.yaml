@@ -15,7 +15,7 @@ judge:
 score:
   compiles: 0.4
   vectors: 0.6
-conf: fb3bce056ab3eb77
+conf: 36159d95310effa5
 model:
   provider: local
   id: HuggingFaceTB/SmolLM2-360M-Instruct
@@ -379,7 +379,7 @@ arm:
         - node
         - -p
         - process.execPath
-        compiler: '{tools}/node_modules/@typescript/typescript-linux-*/lib'
+        compiler: '{tools}/node_modules/@typescript/typescript-*-*/lib'
       version:
       - - '{compiler}/tsc'
         - --version

@@ -6,6 +6,7 @@ import contextlib
 import ctypes
 import mmap
 import os
+import sys
 from multiprocessing import context
 
 CORES = 2
@@ -59,8 +60,9 @@ def end_workers_without_signals():
 
 
 def install():
-    semaphore.SEM_VALUE_MAX = NamedSemaphore.SEM_VALUE_MAX
-    _multiprocessing.SemLock = semaphore
+    if sys.platform == "linux":  # macOS has only semaphores with a name, and no sandbox to forbid them.
+        semaphore.SEM_VALUE_MAX = NamedSemaphore.SEM_VALUE_MAX
+        _multiprocessing.SemLock = semaphore
     os.cpu_count = os.process_cpu_count = lambda: CORES
     # Only a fork inherits such a semaphore.
     fork = context._concrete_contexts["fork"]

@@ -1,25 +1,24 @@
 """Run commands under a policy, in a folder of their own."""
 
-import ctypes
-import marshal
 import os
 import platform
 import resource
 import select
 import shutil
-import socket
 import struct
 import subprocess
 import sys
 import tempfile
-from collections.abc import Mapping, Sequence
-from contextlib import ExitStack, suppress
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
 from coldpass.errors import Problem
-from coldpass.sandbox import landlock, seccomp
+from coldpass.sandbox import landlock, machine, seccomp
+from coldpass.sandbox.line import Warden
 from coldpass.sandbox.output import Output
 from coldpass.sandbox.policy import CALLS_IN_TOTAL, OWN_PROCESS, Ended, Limit, Limits, Policy
 from coldpass.sandbox.watch import TICK, Watch
@@ -28,25 +27,19 @@ PREFIX = "coldpass-sandbox-"
 """Of each sandbox's folder."""
 RESERVED_MB = 4096
 """Memory that a process may map beyond its limit and leave untouched, as the stack of a thread mostly is."""
-_WARDEN = str(Path(__file__).with_name("warden.py"))
-_MFD_CLOEXEC = 1
-_libc = ctypes.CDLL(None)
+QUICK = 0.1
+"""Seconds. A command that ends sooner is never asked whether its output is enough."""
 
 
 def unavailable() -> str | None:
     """Why commands cannot be confined on this machine, if they cannot."""
-    if not landlock.abi():
+    if not landlock.features().rights:
         return "this kernel has no Landlock (Linux 5.13 or later, with `landlock` in its `lsm=` list)"
     if platform.machine() not in seccomp.ARCHITECTURES:
         return f"there is no seccomp filter for {platform.machine()}"
-    if not Path("/proc/thread-self/children").exists():
-        return "this kernel does not list a process's children (CONFIG_PROC_CHILDREN)"
+    if not machine.follows_processes():
+        return "this kernel lacks pidfd_open, or does not list a process's children (CONFIG_PROC_CHILDREN)"
     return None
-
-
-class _Warden(NamedTuple):
-    process: subprocess.Popen[bytes]
-    line: socket.socket
 
 
 class Sandbox:
@@ -54,22 +47,22 @@ class Sandbox:
 
     def __init__(self, policy: Policy) -> None:
         if policy.confined and (reason := unavailable()):
-            raise Problem(f"Code cannot be confined here: {reason}. To run it unconfined, set `sandbox=off`.")
+            raise Problem(
+                f"Code cannot be confined here: {reason}. To run it unconfined, set `sandbox=off`. "
+                "On a Mac, docs/machines.md has a container that confines it."
+            )
         self.policy = policy
         self.folder = Path(tempfile.mkdtemp(prefix=PREFIX)).resolve()
         self._cancelled = False
-        self._wardens: dict[tuple[object, ...], _Warden] = {}
+        self._wardens: dict[tuple[object, ...], Warden] = {}
         self._rules = [landlock.ruleset(policy, self.folder)] if policy.confined else []
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for process, line in self._wardens.values():
-            with suppress(OSError):  # Closing alone would go unnoticed while a fork of this process holds the line.
-                line.shutdown(socket.SHUT_RDWR)
-            line.close()
-            process.communicate()
+        for warden in self._wardens.values():
+            warden.close()
         for rules in self._rules:
             os.close(rules)
         self.clear()
@@ -101,11 +94,17 @@ class Sandbox:
         loopback: bool = False,
         within: str = "",
         mark: str = "",
+        enough: Callable[[str], bool] | None = None,
+        sources: Sequence[str] | None = None,
     ) -> Ended:
         """`warm` is a Python interpreter, its options and a script: a command that begins so is forked, not started.
 
         `loopback` gives it a network of its own, with nothing else in it. It starts in the subfolder `within`.
         Each `mark` on standard output ends a call: the limits on time and output then count from there.
+
+        Two things end a command early, as if it had run out of time. `enough` is given the new lines of its output,
+        and may say that the rest is not needed. With `sources`, the code that it runs, it ends when it is blocked
+        for good.
         """
         warm = warm if list(argv[: len(warm)]) == list(warm) else ()
         warden = self._warden(warm, env)
@@ -125,7 +124,7 @@ class Sandbox:
             self._rules.append(landlock.ruleset(self.policy, self.folder))
             os.close(self._rules.pop(0))
         with ExitStack() as ours:
-            given = _libc.memfd_create(b"stdin", _MFD_CLOEXEC)  # Not in `os` in conda's Python.
+            given = machine.nameless_file()
             out, out_end = os.pipe()
             err, err_end = os.pipe()
             ours.callback(os.close, out)
@@ -133,14 +132,14 @@ class Sandbox:
             try:
                 try:
                     os.pwrite(given, stdin, 0)
-                    socket.send_fds(warden.line, [marshal.dumps(order)], [given, out_end, err_end, *self._rules])
+                    warden.start_command(order, [given, out_end, err_end, *self._rules])
                 finally:
                     for descriptor in (given, out_end, err_end):
                         os.close(descriptor)
-                return self._follow(warden, out, err, limits, mark, argv[0])
+                watch = Watch(warden.process.pid, self.folder, limits, sources)
+                return self._follow(warden, out, err, watch, Output(limits, mark), enough, argv[0])
             except (ConnectionError, EOFError):
-                warden.line.close()
-                said = warden.process.communicate()[1].decode(errors="replace").strip()
+                said = warden.close()
                 self._wardens = {key: other for key, other in self._wardens.items() if other is not warden}
                 raise Problem(f"The sandbox for {argv[0]} stopped: {said or 'it was killed'}") from None
 
@@ -148,37 +147,28 @@ class Sandbox:
         if not self.policy.confined:
             return b""
         if self.policy.network == "none":
-            return seccomp.program(chmod=chmod, signals=landlock.abi() >= landlock.SCOPES_SIGNALS, loopback=loopback)
-        if landlock.abi() < landlock.GOVERNS_TRUNCATION:
+            return seccomp.program(chmod=chmod, signals=landlock.features().scopes_signals, loopback=loopback)
+        if not landlock.features().governs_truncation:
             return seccomp.truncation_program()
         return b""
 
-    def _warden(self, warm: Sequence[str], env: Mapping[str, str]) -> _Warden:
+    def _warden(self, warm: Sequence[str], env: Mapping[str, str]) -> Warden:
         key = (*warm, *env.items()) if warm else ()
         if key not in self._wardens:
-            mode = "confined" if self.policy.confined else "free"
-            command = [*warm[:-1], _WARDEN, mode, warm[-1]] if warm else [sys.executable, "-I", "-S", _WARDEN, mode]
-            line, other_end = socket.socketpair(type=socket.SOCK_SEQPACKET)
-            with other_end:
-                try:
-                    process = subprocess.Popen(
-                        command,
-                        stdin=other_end.fileno(),
-                        stdout=subprocess.DEVNULL,
-                        stderr=subprocess.PIPE,
-                        env=env if warm else {"LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH", "")},
-                        cwd="/",
-                        start_new_session=True,
-                    )
-                except OSError as error:
-                    line.close()
-                    raise Problem(f"The sandbox could not start {command[0]}: {error.strerror}") from None
-            self._wardens[key] = _Warden(process, line)
+            self._wardens[key] = Warden(warm, env, confined=self.policy.confined)
         return self._wardens[key]
 
-    def _follow(self, warden: _Warden, out: int, err: int, limits: Limits, mark: str, program: str) -> Ended:
-        watch = Watch(warden.process.pid, self.folder, limits)
-        output = Output(limits, mark)
+    def _follow(
+        self,
+        warden: Warden,
+        out: int,
+        err: int,
+        watch: Watch,
+        output: Output,
+        enough: Callable[[str], bool] | None,
+        program: str,
+    ) -> Ended:
+        started = time.monotonic()
         pipes = {err: output.add_stderr, out: output.add_stdout}
         limit: Limit | None = None
         fault = ""
@@ -192,7 +182,7 @@ class Sandbox:
 
         while status is None:
             if any(descriptor not in pipes for descriptor, _ in poller.poll(TICK * 1000)):
-                message = marshal.loads(warden.line.recv(1 << 16))
+                message = warden.receive()
                 if isinstance(message, str):
                     fault = message
                 else:
@@ -208,12 +198,14 @@ class Sandbox:
                 continue
             if output.flooded:
                 limit = "output"
-            elif status is None:
-                limit = watch.exceeded()
-            else:
+            elif status is not None:
                 limit = watch.overdrawn(cpu_seconds)
+            elif enough and time.monotonic() - started > QUICK and enough(output.new_lines()):
+                limit = "time"
+            else:
+                limit = watch.exceeded()
             if status is None and (limit or self._cancelled):
-                warden.line.send(b"stop")
+                warden.stop_command()
 
         if self._cancelled:
             raise Problem(f"{program} was cancelled.")
@@ -242,11 +234,12 @@ def _rlimits(limits: Limits, calls: int) -> list[tuple[int, int]]:
     wanted = {
         # Far above the watch's limit: the kernel samples this time by ticks, and overcounts on a busy machine.
         resource.RLIMIT_CPU: 10 * calls * limits.cpu_seconds,
-        # The kernel counts what is mapped, and the watch what is used.
-        resource.RLIMIT_DATA: (limits.memory_mb + RESERVED_MB) << 20,
         resource.RLIMIT_FSIZE: limits.disk_mb << 20,
-        resource.RLIMIT_STACK: 8 << 20,
         resource.RLIMIT_CORE: 0,
     }
+    if sys.platform == "linux":  # macOS refuses a limit below what it has already mapped for the process.
+        # The kernel counts what is mapped, and the watch what is used.
+        wanted[resource.RLIMIT_DATA] = (limits.memory_mb + RESERVED_MB) << 20
+        wanted[resource.RLIMIT_STACK] = 8 << 20
     ceilings = {limit: resource.getrlimit(limit)[1] for limit in wanted}
     return [(limit, value if ceilings[limit] < 0 else min(value, ceilings[limit])) for limit, value in wanted.items()]

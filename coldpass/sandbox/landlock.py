@@ -1,19 +1,16 @@
 """A policy's paths as a Landlock ruleset. See landlock(7)."""
 
 import ctypes
+import errno
 import os
 import struct
 import sys
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from coldpass.sandbox.policy import OWN_PROCESS, Policy
-
-GOVERNS_TRUNCATION = 3
-"""The first ABI that keeps a command from truncating a file that it may not write."""
-SCOPES_SIGNALS = 6
-"""The first ABI that keeps signals inside the sandbox."""
 
 _CREATE_RULESET = 444
 _ADD_RULE = 445
@@ -22,25 +19,60 @@ _WRITE_FILE = 2
 _READ_FILE = 4
 _READ_DIR = 8
 _MAKE_DEVICES = 1 << 6 | 1 << 11
+_FIRST_RIGHTS = (1 << 13) - 1
+_REFER = 1 << 13
 _TRUNCATE = 1 << 14
 _READ = _EXECUTE | _READ_FILE | _READ_DIR
 _ON_FILES = _EXECUTE | _WRITE_FILE | _READ_FILE | _TRUNCATE
 _SCOPE_SIGNAL = 2
+_TRANSIENT = (errno.EMFILE, errno.ENFILE, errno.ENOMEM)
+"""These say nothing about a feature, and must not weaken the sandbox."""
 
 _libc = ctypes.CDLL(None, use_errno=True)
 
 
+class KernelFeatures(NamedTuple):
+    rights: int
+    """The rights over files that Landlock can withhold. None at all where there is no Landlock."""
+    scopes_signals: bool
+    """It keeps signals inside the sandbox."""
+
+    @property
+    def governs_truncation(self) -> bool:
+        return bool(self.rights & _TRUNCATE)
+
+
 @cache
-def abi() -> int:
-    """The kernel's Landlock version, or 0."""
-    return max(0, int(_libc.syscall(_CREATE_RULESET, None, 0, 1))) if sys.platform == "linux" else 0
+def features() -> KernelFeatures:
+    """Each is tried, since a vendor's kernel may claim a version of Landlock and lack a part of it."""
+    if sys.platform != "linux" or not _accepts(_FIRST_RIGHTS, 0):
+        return KernelFeatures(0, scopes_signals=False)
+    rights = _FIRST_RIGHTS
+    for right in (_REFER, _TRUNCATE):
+        if _accepts(rights | right, 0):
+            rights |= right
+    return KernelFeatures(rights, scopes_signals=_accepts(rights, _SCOPE_SIGNAL))
+
+
+def _accepts(rights: int, scopes: int) -> bool:
+    try:
+        os.close(_create(rights, scopes))
+    except OSError as error:
+        if error.errno in _TRANSIENT:
+            raise
+        return False
+    return True
+
+
+def _create(rights: int, scopes: int) -> int:
+    attributes = struct.pack("QQQ", rights, 0, scopes)
+    return _call(_CREATE_RULESET, attributes, len(attributes), 0)
 
 
 def ruleset(policy: Policy, folder: Path) -> int:
     """A descriptor that a child process can bind itself to."""
-    handled = (1 << {1: 13, 2: 14}.get(abi(), 15)) - 1
-    attributes = struct.pack("QQQ", handled, 0, _SCOPE_SIGNAL if abi() >= SCOPES_SIGNALS else 0)
-    rules = _call(_CREATE_RULESET, attributes, len(attributes), 0)
+    handled = features().rights
+    rules = _create(handled, _SCOPE_SIGNAL if features().scopes_signals else 0)
     hidden = [path.resolve() for path in policy.hide]
     write = handled & ~_MAKE_DEVICES
     grants = [(folder, write), (Path(os.devnull), write)]

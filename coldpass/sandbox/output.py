@@ -14,6 +14,7 @@ class Output:
         self._most_in_a_call = limits.output_kb << 10
         self._stdout_before_call = 0
         self._stderr_before_call = 0
+        self._stdout_given = 0
 
     def add_stdout(self, chunk: bytes) -> None:
         if self.flooded:
@@ -38,6 +39,12 @@ class Output:
         if self._is_too_much():
             self.flooded = True
             del self.stderr[self._stderr_before_call + self._most_in_a_call :]
+
+    def new_lines(self) -> str:
+        """The whole lines of standard output that have come since this was last asked."""
+        start = self._stdout_given
+        self._stdout_given = max(start, self.stdout.rfind(b"\n", start) + 1)
+        return self.stdout[start : self._stdout_given].decode(errors="replace")
 
     def _size_of_call(self, stdout_end: int) -> int:
         return stdout_end - self._stdout_before_call + len(self.stderr) - self._stderr_before_call

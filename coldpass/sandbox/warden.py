@@ -4,6 +4,9 @@ It runs as a script, perhaps under a toolchain's own Python, so it imports only 
 library. A child inherits its memory, so it is never told a vector, a candidate or an output.
 
 Given a host script, it loads that once, and each child calls the script's `main(arguments)` instead of an exec.
+
+Its mode is `confined`, `free` or `portable`. The last uses no call that only Linux has, and so loses sight of a
+process that leaves the command's group.
 """
 
 import _signal  # type: ignore[import-not-found]
@@ -36,12 +39,17 @@ CLONE_NEWUSER = 0x10000000
 CLONE_NEWNET = 0x40000000
 SIOCSIFFLAGS = 0x8914
 IFF_UP = 1
+LENGTH = struct.Struct("I")
+MOST_DESCRIPTORS = 4
+SECONDS_BETWEEN_LOOKS = 0.002
 
-libc = ctypes.CDLL(None, use_errno=True)
-prctl = libc.prctl
-syscall = libc.syscall
-prctl.argtypes = [ctypes.c_int, ctypes.c_ulong, ctypes.c_char_p, ctypes.c_ulong, ctypes.c_ulong]
-syscall.argtypes = [ctypes.c_long] * 5
+mode = sys.argv[1] if __name__ == "__main__" else "portable"
+if mode != "portable":
+    libc = ctypes.CDLL(None, use_errno=True)
+    prctl = libc.prctl
+    syscall = libc.syscall
+    prctl.argtypes = [ctypes.c_int, ctypes.c_ulong, ctypes.c_char_p, ctypes.c_ulong, ctypes.c_ulong]
+    syscall.argtypes = [ctypes.c_long] * 5
 
 
 def must(result: int, what: str) -> int:
@@ -61,7 +69,8 @@ def own_loopback() -> None:
 
 def confine(order: "dict[str, Any]", descriptors: "list[int]") -> None:
     os.setpgid(0, 0)
-    must(prctl(PR_SET_PDEATHSIG, _signal.SIGKILL, None, 0, 0), "pdeathsig")
+    if mode != "portable":
+        must(prctl(PR_SET_PDEATHSIG, _signal.SIGKILL, None, 0, 0), "pdeathsig")
     # A signal from outside must end the command where the judge sees it, and not pass for an error of its own.
     for number in (_signal.SIGINT, _signal.SIGHUP):
         _signal.signal(number, _signal.SIG_DFL)
@@ -97,7 +106,7 @@ def child(
                 _signal.signal(_signal.SIGXFSZ, _signal.SIG_DFL)
                 os.execve(order["program"], order["argv"], order["env"])
         except Exception as error:
-            line.send(marshal.dumps(str(error)))
+            send(line, str(error))
         else:
             line.close()
             for descriptor in descriptors:
@@ -134,32 +143,57 @@ def end(leader: int) -> "tuple[int, float]":
             doomed = [int(pid) for pid in orphans.read().split()]
 
 
+def supervise(line: _socket.socket, leader: int) -> "tuple[int, float]":
+    """The line becomes readable on an order to stop, and when the judge dies."""
+    exited = must(syscall(PIDFD_OPEN, leader, 0, 0, 0), "pidfd_open")  # Not in `os` in conda's Python.
+    select.select([exited, line.fileno()], [], [])
+    os.close(exited)
+    return end(leader)
+
+
+def supervise_portably(line: _socket.socket, leader: int) -> "tuple[int, float]":
+    reaped = 0
+    while not reaped:
+        if select.select([line.fileno()], [], [], SECONDS_BETWEEN_LOOKS)[0]:
+            os.kill(leader, _signal.SIGKILL)
+        reaped, ended, usage = os.wait4(leader, os.WNOHANG)
+    try:  # noqa: SIM105
+        os.killpg(leader, _signal.SIGKILL)
+    except (ProcessLookupError, PermissionError):  # macOS gives the second for a group of zombies.
+        pass
+    return os.waitstatus_to_exitcode(ended), usage.ru_utime + usage.ru_stime
+
+
+def send(line: _socket.socket, message: "str | tuple[int, float]") -> None:
+    content = marshal.dumps(message)
+    line.sendall(LENGTH.pack(len(content)) + content)
+
+
 def serve(line: _socket.socket, host: "Callable[[list[str]], int] | None") -> None:
     while True:
-        message, attached, _, _ = line.recvmsg(1 << 18, _socket.CMSG_SPACE(16), _socket.MSG_CMSG_CLOEXEC)
-        if not message:
+        length, attached, _, _ = line.recvmsg(LENGTH.size, _socket.CMSG_SPACE(4 * MOST_DESCRIPTORS))
+        if not length:
             return
-        if not attached:  # An order to stop, which crossed the command's own end.
+        if not attached:  # An order to stop, for a command that has ended by now.
             continue
-        order = marshal.loads(message)
+        order = marshal.loads(line.recv(LENGTH.unpack(length)[0], _socket.MSG_WAITALL))
         descriptors = memoryview(attached[0][2]).cast("i").tolist()
+        for descriptor in descriptors:
+            os.set_inheritable(descriptor, False)
         leader = os.fork()
         if leader == 0:
             child(line, order, descriptors, host)
         for descriptor in descriptors:
             os.close(descriptor)
-        exited = must(syscall(PIDFD_OPEN, leader, 0, 0, 0), "pidfd_open")  # Not in `os` in conda's Python.
-        # The line becomes readable on an order to stop, and when the judge dies.
-        select.select([exited, line.fileno()], [], [])
-        os.close(exited)
-        line.send(marshal.dumps(end(leader)))
+        send(line, supervise_portably(line, leader) if mode == "portable" else supervise(line, leader))
 
 
 def main() -> None:
     line = _socket.socket(fileno=os.dup(0))
     os.umask(0o022)
-    must(prctl(PR_SET_CHILD_SUBREAPER, 1, None, 0, 0), "subreaper")
-    if sys.argv[1] == "confined":
+    if mode != "portable":
+        must(prctl(PR_SET_CHILD_SUBREAPER, 1, None, 0, 0), "subreaper")
+    if mode == "confined":
         must(prctl(PR_SET_NO_NEW_PRIVS, 1, None, 0, 0), "no_new_privs")
         must(libc.capset(struct.pack("Ii", CAPABILITY_VERSION, 0), bytes(24)), "capset")
     host: dict[str, Any] = {}

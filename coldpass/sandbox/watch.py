@@ -2,34 +2,26 @@
 
 import os
 import time
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
+from coldpass.sandbox.blocked import Blockage
 from coldpass.sandbox.policy import CALLS_IN_TOTAL, Limit, Limits
+from coldpass.sandbox.usage import TreeUsage, measure
 
 TICK = 0.02
 BACKSTOP = 60
 """However busy the machine is, a call ends after this many times its CPU limit on the clock."""
 LONGEST_GAP = 1.0
 """Of a longer gap between two looks, only this much counts: the judge itself was suspended."""
-
-_HERTZ = os.sysconf("SC_CLK_TCK")
-_PAGE = os.sysconf("SC_PAGE_SIZE")
-
-
-class _Usage(NamedTuple):
-    """Of a tree of processes, at one moment."""
-
-    processes: int
-    cpu_seconds: float
-    memory_bytes: int
-    awake: bool
+SHORT_SLEEP = 0.1
+"""A call that has slept for longer is checked for being blocked for good."""
 
 
 class Watch:
     """A command is one call, unless `next_call` divides it into several."""
 
-    def __init__(self, warden: int, folder: Path, limits: Limits) -> None:
+    def __init__(self, warden: int, folder: Path, limits: Limits, sources: Sequence[str] | None) -> None:
         self.warden = warden
         self.folder = folder
         self.limits = limits
@@ -40,6 +32,7 @@ class Watch:
         self.call_clock = 0.0
         self.call_asleep = 0.0
         self.total_asleep = 0.0
+        self.blockage = None if sources is None else Blockage(sources)
 
     def next_call(self) -> None:
         self.cpu_before_call = None
@@ -51,7 +44,7 @@ class Watch:
         gap = time.monotonic() - self.last_look
         if gap < TICK:
             return None
-        usage = _measure(self.warden, self.limits.processes)
+        usage = measure(self.warden, self.limits.processes)
         self.last_look = time.monotonic()
         self.call_clock += min(gap, LONGEST_GAP)
         if usage.processes and not usage.awake:
@@ -62,7 +55,9 @@ class Watch:
             return "processes"
         if usage.memory_bytes > self.limits.memory_mb << 20:
             return "memory"
-        return self._over_cpu(usage.cpu_seconds) or self._over_disk() or self._over_clock()
+        if limit := self._over_cpu(usage.cpu_seconds) or self._over_disk() or self._over_clock():
+            return limit
+        return "time" if self._is_blocked(usage) else None
 
     def overdrawn(self, cpu_seconds: float) -> Limit | None:
         """The limits that can also be checked once the command has ended."""
@@ -88,6 +83,16 @@ class Watch:
         if self.total_asleep > CALLS_IN_TOTAL * limits.cpu_seconds:
             return "total_time"
         return None
+
+    def _is_blocked(self, usage: TreeUsage) -> bool:
+        """Whether the call is sure to sleep past its limit, and to meet no other limit first."""
+        limits = self.limits
+        if not self.blockage or usage.awake or self.call_asleep < SHORT_SLEEP:
+            return False
+        if self.total_asleep + limits.cpu_seconds > CALLS_IN_TOTAL * limits.cpu_seconds:
+            return False
+        allowed = limits.wall_seconds or limits.cpu_seconds
+        return self.blockage.lasts(usage.threads, allowed) and not self._is_full()
 
     def _over_disk(self) -> Limit | None:
         if self.last_look < self.next_disk_count:
@@ -117,40 +122,3 @@ class Watch:
             except OSError:  # Too deep or unreadable: what cannot be counted is not allowed.
                 return True
         return False
-
-
-def _measure(warden: int, most_processes: int) -> _Usage:
-    """Add up the warden's descendants. The count stops early once it has passed `most_processes`."""
-    processes = ticks = pages = 0
-    awake = False
-    waiting = _read(f"/proc/{warden}/task/{warden}/children").split()
-    while waiting and processes + len(waiting) <= most_processes:
-        pid = waiting.pop()
-        processes += 1
-        if stat := _stat(f"/proc/{pid}/stat"):
-            ticks += sum(map(int, stat[11:15]))
-            pages += int(stat[21])
-        for thread in _threads(pid):
-            waiting += _read(f"{thread}/children").split()
-            awake = awake or _stat(f"{thread}/stat")[:1] in (["R"], ["D"])
-    return _Usage(processes + len(waiting), ticks / _HERTZ, pages * _PAGE, awake)
-
-
-def _read(path: str) -> str:
-    try:
-        with open(path, "rb", buffering=0) as file:
-            return file.read().decode("latin-1")
-    except OSError:  # The process has just ended.
-        return ""
-
-
-def _stat(path: str) -> list[str]:
-    """The fields of proc_pid_stat(5), from the state on."""
-    return _read(path).rpartition(")")[2].split()
-
-
-def _threads(pid: str) -> list[str]:
-    try:
-        return [f"/proc/{pid}/task/{thread}" for thread in os.listdir(f"/proc/{pid}/task")]
-    except OSError:
-        return []

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from coldpass.errors import Problem
-from coldpass.files import replacing
+from coldpass.files import replacing, sync, sync_folder
 from coldpass.hashing import hash_bytes
 from coldpass.records.base import FORMAT, Record, decode_stored
 from coldpass.records.replies import Reply, Request
@@ -76,18 +76,18 @@ class ReplyStore:
         partial = path.with_name(f".{key}.partial")
         try:
             with partial.open("wb") as file:
-                os.posix_fallocate(file.fileno(), 0, size)
+                if hasattr(os, "posix_fallocate"):
+                    os.posix_fallocate(file.fileno(), 0, size)
+                else:
+                    file.write(bytes(size))
+                    file.seek(0)
 
                 def put(reply: Reply) -> None:
                     file.write(msgspec.json.encode(reply))
                     file.truncate()
-                    os.fsync(file.fileno())
+                    sync(file.fileno())
                     partial.replace(path)
-                    folder = os.open(path.parent, os.O_RDONLY)
-                    try:
-                        os.fsync(folder)
-                    finally:
-                        os.close(folder)
+                    sync_folder(path.parent)
 
                 yield put
         finally:

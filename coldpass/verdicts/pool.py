@@ -1,6 +1,5 @@
 """The judge behind the store: on all cores, and never twice for one candidate."""
 
-import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
@@ -18,12 +17,16 @@ from coldpass.project.config import Config
 from coldpass.project.layout import Project
 from coldpass.records.files import Files, Tree
 from coldpass.records.verdicts import Verdict
+from coldpass.sandbox import machine
 from coldpass.store.memo import Memo
 from coldpass.verdicts.cluster import Cluster
 from coldpass.verdicts.stream import Stream
 
 T = TypeVar("T")
 R = TypeVar("R")
+
+SPARE_JOBS = 2
+"""Beyond one for each core. A core then has work while a candidate sleeps, and the slow ones end together."""
 
 
 class JudgePool:
@@ -54,10 +57,13 @@ class JudgePool:
         address = config.judge.scheduler
         self._cluster = Cluster(address, arms, self.toolchains, confined=confined) if address else None
         # With two jobs for each of a cluster's threads, none waits for the network.
-        cores = 2 * self._cluster.threads if self._cluster else len(os.sched_getaffinity(0))
+        cores = 2 * self._cluster.threads if self._cluster else machine.cores()
         self._store = project.store if cache else None
         self.size = jobs or config.judge.jobs or cores
-        self._threads = ThreadPoolExecutor(self.size)
+        # A project's checks may wait on the clock, so they never share a core.
+        has_checks = any(arm.config.project for arm in arms.values())
+        is_fixed = jobs or config.judge.jobs or self._cluster or has_checks
+        self._threads = ThreadPoolExecutor(self.size if is_fixed else self.size + SPARE_JOBS)
 
     def __enter__(self) -> Self:
         return self

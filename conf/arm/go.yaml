@@ -15,7 +15,7 @@ toolchain:
     - ["{python}", -I, "{arm}/packages.py", "{tools}", install]
   find:
     go: "{tools}/bin/go"
-    programs: "{go}/../../pkg/tool/linux_*"
+    programs: "{go}/../../pkg/tool/*_*"
     # The compiled standard library: all that two candidates share, and neither may write to it.
     packages: ["{python}", -I, "{arm}/packages.py", "{tools}"]
     stdlib: ["{python}", -I, -S, -c, "import os; print(os.path.dirname(os.__file__))"]

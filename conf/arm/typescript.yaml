@@ -24,7 +24,7 @@ toolchain:
   find:
     node: [node, -p, process.execPath]
     # The native compiler itself: npm's wrapper around it would take ten times as long.
-    compiler: "{tools}/node_modules/@typescript/typescript-linux-*/lib"
+    compiler: "{tools}/node_modules/@typescript/typescript-*-*/lib"
   version: [["{compiler}/tsc", --version], ["{node}", -p, "'Node.js ' + process.versions.node"]]
   paths: ["{compiler}", "{node}", "{tools}/node_modules/@types/node", "{tools}/node_modules/undici-types*"]
   reads: ["{node}/../../lib", /usr/share/nodejs]

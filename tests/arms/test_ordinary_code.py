@@ -9,8 +9,8 @@ from coldpass.arms.arm import load_arm
 from coldpass.arms.config import ArmConfig
 from coldpass.arms.render import signatures
 from coldpass.project.load import load_arms
-from coldpass.sandbox import landlock
 from judges import PROJECT, arm_named, by_arm, config, for_arm, judge_by_name, judge_with
+from kernels import KERNELS, refuse
 from toolchains import HALF, task_of
 
 
@@ -114,7 +114,7 @@ def test_ordinary_code_passes(judge, name, case):
 
 
 def test_a_pool_ends_its_busy_workers_where_no_signal_may_be_sent(monkeypatch):
-    monkeypatch.setattr(landlock, "abi", lambda: 1)
+    refuse(monkeypatch, *KERNELS["Linux 5.13"])
     busy = pool("multiprocessing.Pool()").replace("return list(", "pool.apply_async(time.sleep, [60]); return list(")
     with judge_with(arm_named("python")) as judge:
         assert judge(f"```\nimport time\n{busy}\n```", HALF).feedback == ""

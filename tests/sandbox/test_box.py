@@ -1,3 +1,4 @@
+import errno
 import os
 import signal
 import socket
@@ -13,6 +14,7 @@ from coldpass.sandbox import landlock, seccomp, watch
 from coldpass.sandbox.box import Sandbox
 from coldpass.sandbox.policy import OWN_PROCESS, SYSTEM, Limits, Policy
 from coldpass.sandbox.selftest import require_confinement
+from kernels import KERNELS, SIGNALS, refuse
 
 
 def sh(box, script, **limits):
@@ -29,6 +31,11 @@ def alive(marker):
     return found
 
 
+@pytest.fixture(params=KERNELS)
+def any_kernel(request, monkeypatch):
+    refuse(monkeypatch, *KERNELS[request.param])
+
+
 @pytest.fixture
 def box():
     with Sandbox(Policy()) as box:
@@ -40,7 +47,7 @@ def test_a_command_gets_its_input_and_gives_its_status(box):
     assert ended[:4] == (3, "yes", "no\n", None)
 
 
-def test_a_hidden_folder_stays_hidden_under_a_readable_one(tmp_path):
+def test_a_hidden_folder_stays_hidden_under_a_readable_one(tmp_path, any_kernel):
     (tmp_path / "deep/secret").mkdir(parents=True)
     (tmp_path / "deep/secret/vectors").write_text("hidden")
     (tmp_path / "deep/library").write_text("open")
@@ -51,7 +58,7 @@ def test_a_hidden_folder_stays_hidden_under_a_readable_one(tmp_path):
     assert ended.stderr.count("Permission denied") == 2
 
 
-def test_a_readable_file_cannot_be_changed_in_any_way(tmp_path):
+def test_a_readable_file_cannot_be_changed_in_any_way(tmp_path, any_kernel):
     file = tmp_path / "library"
     file.write_text("as it was")
     before = file.stat()
@@ -64,17 +71,13 @@ def test_a_readable_file_cannot_be_changed_in_any_way(tmp_path):
 
 
 @pytest.mark.parametrize(("network", "connects"), [("none", False), ("host", True)])
-def test_the_network_follows_the_policy(network, connects):
+def test_the_network_follows_the_policy(network, connects, any_kernel):
     with socket.create_server(("127.0.0.1", 0)) as server, Sandbox(Policy(network=network)) as box:
         script = f"exec 3<>/dev/tcp/127.0.0.1/{server.getsockname()[1]}"
         assert (box.run(["/bin/bash", "-c", script], env={}, limits=Limits()).status == 0) == connects
 
 
-@pytest.mark.parametrize("abi", [None, 4, 1])
-def test_no_signal_leaves_the_sandbox_also_on_older_kernels(monkeypatch, abi):
-    if abi:
-        older = min(abi, landlock.abi())
-        monkeypatch.setattr(landlock, "abi", lambda: older)
+def test_no_signal_leaves_the_sandbox(any_kernel):
     with subprocess.Popen(["sleep", "60"]) as bystander, Sandbox(Policy()) as box:
         ended = sh(box, f"kill {bystander.pid} || kill -9 $PPID || kill -TERM $$")
         assert bystander.poll() is None
@@ -83,7 +86,7 @@ def test_no_signal_leaves_the_sandbox_also_on_older_kernels(monkeypatch, abi):
 
 
 @pytest.mark.parametrize("network", ["none", "host"])
-def test_no_process_is_left_behind(network):
+def test_no_process_is_left_behind(network, any_kernel):
     marker = f"86399.{os.getpid()}"
     with Sandbox(Policy(network=network)) as box:
         assert sh(box, f"(setsid sh -c 'touch up; sleep {marker}' &); until [ -e up ]; do sleep 0.01; done").status == 0
@@ -178,7 +181,7 @@ def test_a_python_built_for_an_old_c_library_will_do(box, tmp_path, monkeypatch)
 
 
 def test_without_landlock_only_sandbox_off_judges(monkeypatch):
-    monkeypatch.setattr(landlock, "abi", lambda: 0)
+    refuse(monkeypatch, -1, -1, errno.ENOSYS)
     with pytest.raises(Problem, match="sandbox=off"):
         Sandbox(Policy())
     with Sandbox(Policy(confined=False)) as box:
@@ -259,10 +262,8 @@ print(open("own").read())
 """
 
 
-@pytest.mark.parametrize("abi", range(1, landlock.abi() + 1))
 @pytest.mark.parametrize("network", ["none", "host"], ids=["candidate", "agent"])
-def test_no_file_outside_is_changed_under_any_abi(tmp_path, monkeypatch, abi, network):
-    monkeypatch.setattr(landlock, "abi", lambda: abi)
+def test_no_file_outside_is_changed_on_any_kernel(tmp_path, any_kernel, network):
     files = [tmp_path / "readable", tmp_path / "hidden"]
     for file in files:
         file.write_text("as it was")
@@ -275,8 +276,19 @@ def test_no_file_outside_is_changed_under_any_abi(tmp_path, monkeypatch, abi, ne
     require_confinement(network)
 
 
+def test_a_machine_that_is_short_of_files_is_not_taken_for_an_older_kernel(monkeypatch):
+    refuse(monkeypatch, 0, SIGNALS, errno.EMFILE)
+    with pytest.raises(OSError, match="Landlock"):
+        landlock.features()
+
+
+def test_an_order_larger_than_the_lines_buffer_arrives_whole(box):
+    env = {f"V{number}": "x" * 100_000 for number in range(5)}
+    assert len(box.run(["/usr/bin/env"], env=env, limits=Limits()).stdout) == 5 * len("V0=\n") + 500_000
+
+
 def test_the_self_test_notices_a_sandbox_that_does_not_hold(monkeypatch):
-    monkeypatch.setattr(landlock, "abi", lambda: 2)
+    refuse(monkeypatch, *KERNELS["no truncation"])
     monkeypatch.setattr(seccomp, "truncation_program", bytes)
     with pytest.raises(Problem, match="can truncate a file by its name, truncate a file by opening it"):
         require_confinement("host")

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from buying import requests
@@ -12,10 +14,14 @@ REPLY, OTHER = (
 
 
 @pytest.mark.parametrize("size", [10, 100_000])
-def test_a_reply_fits_whatever_room_was_taken(tmp_path, size):
+@pytest.mark.parametrize("system", ["Linux", "elsewhere"])
+def test_a_reply_fits_whatever_room_was_taken(tmp_path, monkeypatch, size, system):
+    if system == "elsewhere":
+        monkeypatch.delattr(os, "posix_fallocate")
     store = ReplyStore(tmp_path)
     with store.room(REPLY.key, size) as put:
         assert REPLY.key not in store
+        assert [path.stat().st_size for path in tmp_path.rglob("*.partial")] == [size]
         put(REPLY)
     assert store.get(REPLY.key) == REPLY
     assert [path for path in tmp_path.rglob("*") if path.is_file()] == [store.path(REPLY.key)]
