@@ -19,6 +19,7 @@ import msgspec
 from coldpass.errors import Problem
 from coldpass.models.config import LocalConfig
 from coldpass.models.local.gguf_file import gguf_path, prepare
+from coldpass.sandbox import machine
 
 HOST = "127.0.0.1"
 SLOTS = 4
@@ -147,7 +148,7 @@ def load(order: Order) -> Any:
     # The reply stays verbatim: nothing in it is taken for reasoning or a tool call.
     params.force_pure_content_parser = True
     params.reasoning_format = xllamacpp.common_reasoning_format.COMMON_REASONING_FORMAT_NONE
-    threads = min(len(os.sched_getaffinity(0)), 8)
+    threads = min(machine.cores(), 8)
     params.cpuparams.n_threads = threads
     params.cpuparams_batch.n_threads = threads
     return xllamacpp.Server(params)
