@@ -4,7 +4,7 @@ import os
 import re
 import stat
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -40,6 +40,7 @@ class ArmSandbox:
         self.arm = arm
         self.doubt = Doubt.NONE
         """Whether the machine may be the cause of how the commands so far have ended."""
+        self._candidate: Files = {}
         support = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="coldpass-arm-"))).resolve()
         self.support = support
         """Holds the files of each layer of the arm."""
@@ -65,6 +66,7 @@ class ArmSandbox:
         """Start afresh, with nothing of the last candidate left."""
         self.box.clear()
         _write(self.box.folder, files)
+        self._candidate = files
 
     def add(self, path: str, text: str) -> None:
         """A further file, after commands that may have left a link in its way."""
@@ -81,12 +83,24 @@ class ArmSandbox:
         return file.read_bytes().decode(errors="replace")
 
     def run(
-        self, layer: Arm, command: Command, words: Words, limits: Limits, *, chmod: bool = False, mark: str = ""
+        self,
+        layer: Arm,
+        command: Command,
+        words: Words,
+        limits: Limits,
+        *,
+        chmod: bool = False,
+        mark: str = "",
+        enough: Callable[[str], bool] | None = None,
     ) -> Ended:
         words = {**self.words[layer.name], **words}
         warm = expand(layer.config.warm, words)
         env = self.env[layer.name]
-        ended = self.box.run(expand(command, words), env=env, limits=limits, warm=warm, chmod=chmod, mark=mark)
+        argv = expand(command, words)
+        sources = [*self._candidate.values(), *layer.files.values()]
+        ended = self.box.run(
+            argv, env=env, limits=limits, warm=warm, chmod=chmod, mark=mark, enough=enough, sources=sources
+        )
         self._look_for_machine_faults(ended, limits)
         return ended
 

@@ -1,6 +1,9 @@
 """Build a candidate with its arm's driver, run that, and read an answer to each call from its lines."""
 
 import json
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count
 from typing import Any, Literal, NamedTuple
 
 import msgspec
@@ -33,6 +36,10 @@ class Answer(NamedTuple):
     """The call met a limit, or the answer does not load. That ends the candidate."""
 
 
+Fails = Callable[[int, Answer], bool]
+"""Whether an answer fails the vector at that position."""
+
+
 class Process(NamedTuple):
     ended: Ended
     printed: list[tuple[str, Any]]
@@ -44,8 +51,10 @@ class Process(NamedTuple):
 class Driver:
     """If its process dies on one call, the rest go on in a new one."""
 
-    def __init__(self, sandbox: ArmSandbox, job: Job) -> None:
+    def __init__(self, sandbox: ArmSandbox, job: Job, fails: Fails | None = None) -> None:
+        """With `fails`, slow calls after a failure are not waited for, so the answers after it mean nothing."""
         self.sandbox = sandbox
+        self.fails = fails
         self.job = job
         self.runner = job.arm.chain[-1]
         self.limits = self.runner.config.limits
@@ -82,6 +91,8 @@ class Driver:
                     return answer
                 if answer.at_limit or (self.job.hasty and answer.kind == "failure"):
                     return _ending_with(answers, answer, total)
+                if self.fails and any(map(self.fails, count(), [*answers, answer])):
+                    return _ending_with(answers, answer, total)
                 answers.append(answer)
         return answers
 
@@ -90,14 +101,25 @@ class Driver:
         if first == 0 and (failed := self._build(self.job.files | {"calls.json": self._calls_json()})):
             return failed
         ended = self._run(first)
-        whole = ended.stdout.split("\n")[:-1]  # What follows the last line end was cut off by a limit.
-        printed = [_parse(line.partition(self.mark)[2]) for line in whole if self.mark in line]
-        return Process(ended, printed, len(self.calls) - first)
+        return Process(ended, self._printed(ended.stdout), len(self.calls) - first)
+
+    def _printed(self, stdout: str) -> list[tuple[str, Any]]:
+        whole = stdout.split("\n")[:-1]  # What follows the last line end was cut off by a limit.
+        return [_parse(line.partition(self.mark)[2]) for line in whole if self.mark in line]
+
+    def _shows_failure(self, fails: Fails, positions: Iterator[int], stdout: str) -> bool:
+        """`stdout` is the next piece of the output of a driver that is still running."""
+        for (kind, content), position in zip(self._printed(stdout), positions, strict=False):
+            answer = self._from_line(kind, content)
+            if isinstance(answer, Answer) and position < len(self.calls) and fails(position, answer):
+                return True
+        return False
 
     def _run(self, first: int) -> Ended:
         assert self.runner.config.run, "cannot_take() leaves such tasks out"
         words = {**self.words, "start": str(first)}
-        return self.sandbox.run(self.runner, self.runner.config.run, words, self.limits, mark=self.mark)
+        enough = partial(self._shows_failure, self.fails, count(first)) if self.fails else None
+        return self.sandbox.run(self.runner, self.runner.config.run, words, self.limits, mark=self.mark, enough=enough)
 
     def _calls_json(self) -> str:
         task = self.job.neutral

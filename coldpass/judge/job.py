@@ -12,7 +12,7 @@ class Job(Record, frozen=True):
     files: Files
     arm: Arm
     hasty: bool = False
-    """Only whether it passes is wanted: a process that dies is not started again."""
+    """Only the outcome and the feedback are wanted, so the results end at the first vector that fails."""
     scaffold: Tree | None = None
     """None has a project task's set-up make a new one."""
     changes: Changes = {}

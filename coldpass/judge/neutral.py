@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from coldpass.judge.arm_sandbox import ArmSandbox
 from coldpass.judge.compare import is_expected
 from coldpass.judge.derived import ComparingTests, PrintingTests
-from coldpass.judge.driver import Answer, Driver
+from coldpass.judge.driver import Answer, Driver, Fails
 from coldpass.judge.feedback import LONGEST_VALUE, cap, show
 from coldpass.judge.job import Job
 from coldpass.judge.rejections import names_parameter, rejection, shows_broken_code
@@ -16,11 +16,11 @@ MOST_MESSAGES = 40
 """Further failing vectors keep only their outcome, or a task of a thousand would fill a run's records."""
 
 
-def make_calls(sandbox: ArmSandbox, job: Job) -> list[Answer] | Verdict:
+def make_calls(sandbox: ArmSandbox, job: Job, fails: Fails | None = None) -> list[Answer] | Verdict:
     """An answer for each vector, or the verdict on code that does not compile or load."""
     syntax = job.arm.chain[-1].config.syntax
     if syntax is None:
-        return Driver(sandbox, job).answers()
+        return Driver(sandbox, job, fails).answers()
     if syntax.compares:
         return ComparingTests(sandbox, job).answers()
     return PrintingTests(sandbox, job).answers()
@@ -28,10 +28,14 @@ def make_calls(sandbox: ArmSandbox, job: Job) -> list[Answer] | Verdict:
 
 def judge_neutral(sandbox: ArmSandbox, job: Job) -> Verdict:
     job = _as_spelt(job)
-    answers = make_calls(sandbox, job)
+    vectors = job.neutral.vectors
+
+    def fails(position: int, answer: Answer) -> bool:
+        return _result(sandbox, job, vectors[position], answer).outcome != "pass"
+
+    answers = make_calls(sandbox, job, fails if job.hasty else None)
     if isinstance(answers, Verdict):
         return answers
-    vectors = job.neutral.vectors
     results = []
     messages = 0
     for vector, answer in zip(vectors, answers, strict=True):
@@ -41,6 +45,8 @@ def judge_neutral(sandbox: ArmSandbox, job: Job) -> Verdict:
             if messages > MOST_MESSAGES:
                 result = replace(result, message="")
         results.append(replace(result, bad_input=vector.rejects))
+        if job.hasty and result.outcome != "pass":
+            break
     for vector, result in zip(vectors, results, strict=True):
         if result.outcome != "pass":
             return _failed_at(job, vector, result, results)

@@ -48,9 +48,11 @@ def judge_draws(
             else:
                 yield judgement, None
 
-    def fixed() -> Iterator[tuple[tuple[Judgement, Files], Job | None]]:
+    def fixed() -> Iterator[tuple[tuple[Judgement, Files], Job | Verdict | None]]:
         for judgement, files in pool.fixes(to_fix()):
-            if files:
+            if files and files == judgement.candidate:
+                yield (judgement, files), judgement.verdict
+            elif files:
                 yield (judgement, files), Job(tasks[judgement.task], files, arm_of[judgement.cell])
             else:
                 yield (judgement, {}), None

@@ -8,6 +8,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
+from msgspec.structs import replace
+
 from coldpass.arms.arm import Arm
 from coldpass.corpus.load import Suite
 from coldpass.errors import Problem
@@ -56,7 +58,7 @@ def judge_answers(pool: JudgePool, arm: Arm, answers: Answers, out: Path) -> Cou
         for line, (task, _) in zip(answers.lines, answers.about, strict=True):
             fields = json.loads(line)
             form, text = answer_of(fields)
-            yield fields, job_for_answer(text, form, task, arm)[1]
+            yield fields, hastily(job_for_answer(text, form, task, arm)[1])
 
     outcomes: Counter[Outcome] = Counter()
     with ExitStack() as stack:
@@ -69,6 +71,13 @@ def judge_answers(pool: JudgePool, arm: Arm, answers: Answers, out: Path) -> Cou
             outcomes[verdict.outcome] += 1
             advance()
     return outcomes
+
+
+def hastily(job: Job | Verdict) -> Job | Verdict:
+    """All that `told` gives is settled by the first vector that fails."""
+    if isinstance(job, Job) and job.task.kind == "neutral":
+        return replace(job, hasty=True)
+    return job
 
 
 def told(verdict: Verdict) -> dict[str, Any]:

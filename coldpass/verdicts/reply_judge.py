@@ -16,6 +16,7 @@ from coldpass.records.tasks import Task
 from coldpass.records.verdicts import Verdict
 from coldpass.runs.answer_lines import LONGEST_ANSWER, require_takeable
 from coldpass.verdicts.jobs import job_for
+from coldpass.verdicts.jsonl import hastily
 from coldpass.verdicts.pool import JudgePool
 from coldpass.verdicts.probe import try_toolchains
 
@@ -73,7 +74,8 @@ def judge_one(reply: str, own: Project | None, suite: str, task: str, arm: str) 
             _judges[key] = judge
         asked = judge.prepare(task)
     text = reply.encode(errors="replace").decode()
-    return next(judge.pool.verdicts([job_for(text, asked, judge.arm)]))
+    files, job = job_for(text, asked, judge.arm)
+    return next(judge.pool.verdicts([(files, hastily(job))]))
 
 
 def _stamp(project: Project, suite: str) -> list[str]:
