@@ -5,7 +5,7 @@ import re
 import shlex
 import shutil
 import stat
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -50,9 +50,17 @@ class KeepingSandbox(ArmSandbox):
         super().lay_out(files)
 
     def run(
-        self, layer: Arm, command: Command, words: Words, limits: Limits, *, chmod: bool = False, mark: str = ""
+        self,
+        layer: Arm,
+        command: Command,
+        words: Words,
+        limits: Limits,
+        *,
+        chmod: bool = False,
+        mark: str = "",
+        enough: Callable[[str], bool] | None = None,
     ) -> Ended:
-        ended = super().run(layer, command, words, limits, chmod=chmod, mark=mark)
+        ended = super().run(layer, command, words, limits, chmod=chmod, mark=mark, enough=enough)
         all_words = {**self.words[layer.name], **words}
         argv = _as_program(expand(command, all_words), expand(layer.config.warm, all_words))
         variables = [f"{name}={value}" for name, value in self.env[layer.name].items()]
