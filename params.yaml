@@ -1,5 +1,6 @@
 suite: starter
 tiers: []
+features: []
 tasks: []
 failed_in: null
 'n': 3
@@ -15,13 +16,14 @@ judge:
 score:
   compiles: 0.4
   vectors: 0.6
-conf: 36159d95310effa5
+conf: 78b9b2e3225ab1a2
 model:
   provider: local
   id: HuggingFaceTB/SmolLM2-360M-Instruct
   revision: a10cc1512eabd3dde888204e902eca88bddb4951
   path: null
   max_tokens: 256
+  max_tokens_xl: 6000
   temperature: 0.4
   extra: {}
 arm:

@@ -8,6 +8,7 @@ defaults:
 
 suite: starter
 tiers: []
+features: []
 tasks: []
 failed_in: null
 n: 3

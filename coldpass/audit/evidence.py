@@ -126,7 +126,7 @@ def _task_faults(stored: FoundRun) -> Iterator[str]:
         roles = [(member.heldout, member.public) for member in suite.members or [suite]]
         has_other_labels = any(task != task_facts(suite.tasks[task.id]) for task in run.covered)
         if has_other_labels or roles != [(member.heldout, member.public) for member in run.suites]:
-            yield "A tier, a category, a count of vectors or the suite's role in run.json is not that in corpus/."
+            yield "A task's labels, a count of vectors or the suite's role in run.json is not that in corpus/."
     for cell in run.cells:
         for name in cell.left_out:
             task = stored.tasks.get(name)

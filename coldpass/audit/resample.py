@@ -49,7 +49,7 @@ def configure(project: Project, overrides: Sequence[str]) -> tuple[Config, str]:
         for task, samples in scores[cell].items():
             if not all(sample.first.passed for sample in samples):
                 failed.add(task)
-    tasks = [task.id for task in suite.select(config.tasks, config.tiers) if task.id in failed]
+    tasks = [task.id for task in suite.select(config.tasks, config.tiers, config.features) if task.id in failed]
     if not tasks:
         raise Problem(f"None of the chosen tasks failed in {named.name}, so there is nothing to draw.")
     settled = {**_selection(run, tasks), "failed_in": None, "selected_from": named.name}
@@ -64,7 +64,7 @@ def _with_n_of_old_results(project: Project, overrides: Sequence[str], config: C
     results = read_old_results(project, config, suite)
     if results is None:
         return None
-    n = results.fewest_lines(suite.select(config.tasks, config.tiers))
+    n = results.fewest_lines(suite.select(config.tasks, config.tiers, config.features))
     return compose(project, overrides, {"n": n or config.n})
 
 
@@ -93,7 +93,7 @@ def reproduction(project: Project, named: FoundRun, overrides: Sequence[str], *,
     if "extra" in wanted:
         settled["model.extra"] = wanted["extra"] or {}
     settled |= {"n": run.n, "repair": run.repair, "repair_rounds": run.repair_rounds}
-    settled |= {"selected_from": run.failed_in, "tiers": []}
+    settled |= {"selected_from": run.failed_in, "tiers": [], "features": []}
     settled |= _selection(run, [task.id for task in run.tasks])
     settled = {key: value for key, value in settled.items() if key not in given}
     return _with_new_trial(project, overrides, settled, run.trial)

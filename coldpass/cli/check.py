@@ -210,6 +210,7 @@ def _check_suite(
 
 
 def _say_weak_tasks(suite: "Suite", tasks: "Sequence[Task]") -> None:
+    from coldpass.authoring.quality import gives_vectors_away
     from coldpass.authoring.references import has_constant_answer
     from coldpass.runs.prompts import speaks_of_rejecting
 
@@ -219,6 +220,9 @@ def _say_weak_tasks(suite: "Suite", tasks: "Sequence[Task]") -> None:
     constant = [task.id for task in tasks if has_constant_answer(task)]
     if constant:
         say(f"{suite.name}: a constant answer passes {', '.join(constant)}. Add vectors.")
+    shown = [task.id for task in tasks if task.kind == "neutral" and gives_vectors_away(task)]
+    if shown:
+        say(f"{suite.name}: the ticket seems to show over a third of the vectors: {', '.join(shown)}.")
     silent = []
     for task in tasks:
         must_reject = task.kind == "neutral" and task.signatures and any(vector.rejects for vector in task.vectors)

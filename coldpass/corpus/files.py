@@ -8,6 +8,27 @@ from coldpass.records.base import Settings
 from coldpass.records.tasks import Check, Function
 
 Tier = Literal["S", "M", "L", "XL"]
+Feature = Annotated[str, Meta(pattern=r"^[a-z0-9]+([-_ ][a-z0-9]+)*\Z", max_length=40)]
+
+FEATURES = {
+    "text": "searching, splitting and changing text",
+    "formatting": "building padded or laid-out text",
+    "parsing": "reading structure out of text",
+    "lists": "building, filtering and walking lists",
+    "maps": "looking up, counting and grouping by key",
+    "sets": "membership and duplicates",
+    "sorting": "ordering by keys, with ties",
+    "records": "values with named fields",
+    "optionals": "values that may be absent",
+    "errors": "rejecting bad input",
+    "recursion": "trees and nested structure",
+    "state": "a simulation or a state machine over steps",
+    "integer-edges": "large values, negative division and wrap-around",
+    "floats": "arithmetic on floats",
+    "bits": "masks, shifts and bytes",
+    "modules": "several files that use each other",
+}
+"""Those of the bundled suites. A user's task may name any other."""
 
 
 class SuiteFile(Settings, frozen=True):
@@ -21,7 +42,7 @@ class SuiteFile(Settings, frozen=True):
 class TaskFile(Settings, frozen=True):
     tier: Tier
     category: str
-    features: list[str] = []
+    features: list[Feature] = []
     kind: Literal["neutral", "native", "project"] | None = None
     aliases: list[str] = []
     prompt: str = ""

@@ -31,7 +31,7 @@ class Suite:
             return f"corpus/{task.id}"
         return f"corpus/{self.name}/{task.id}"
 
-    def select(self, globs: Sequence[str] = (), tiers: Sequence[str] = ()) -> list[Task]:
+    def select(self, globs: Sequence[str] = (), tiers: Sequence[str] = (), features: Sequence[str] = ()) -> list[Task]:
         chosen = set()
         for glob in globs or ["*"]:
             matches = {task.id for task in self.tasks.values() if _matches(task, glob)}
@@ -43,6 +43,14 @@ class Suite:
             tasks = [task for task in tasks if task.tier in tiers]
         if not tasks:
             raise Problem(f"None of the chosen tasks of the suite {self.name} has the tier {' or '.join(tiers)}.")
+        for feature in features:
+            if not any(feature in task.features for task in tasks):
+                known = ", ".join(sorted({name for task in tasks for name in task.features})) or "none"
+                raise Problem(
+                    f"No chosen task of the suite {self.name} has the feature `{feature}`. They have: {known}."
+                )
+        if features:
+            tasks = [task for task in tasks if not set(features).isdisjoint(task.features)]
         return tasks
 
 

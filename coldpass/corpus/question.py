@@ -1,6 +1,7 @@
 """A task's question: the hash of what is asked and judged. Its labels, and how its files are saved, are no part."""
 
 import json
+import re
 from collections.abc import Iterator
 from itertools import product
 
@@ -10,7 +11,7 @@ from coldpass.corpus.parse import Content, saved_forms
 from coldpass.hashing import hash_bytes, hash_data
 from coldpass.records.tasks import Task
 
-LABELS = ("id", "question", "tier", "category", "aliases", "defect")
+LABELS = ("id", "question", "tier", "category", "features", "aliases", "defect")
 MOST_FILES_MIXED = 4
 """Up to this many files of a task, every mixture of their saved forms is recognised."""
 
@@ -30,6 +31,8 @@ def file_hashes(task_files: Content, suite: Content) -> Iterator[str]:
     for path, data in task_files.items():
         if path in ("task.yaml", "ticket.md", "vectors.json") or path.startswith(("tests/", "start/", "hidden/")):
             asked[path] = data
+    if "task.yaml" in asked:  # That release had no such key.
+        asked["task.yaml"] = re.sub(rb"(?m)^features:.*\n(?:[ \t]*- .*\n)*", b"", asked["task.yaml"])
 
     yield hash_data({path: hash_bytes(data) for path, data in asked.items()})
     forms = [list(map(hash_bytes, saved_forms(data))) for data in asked.values()]

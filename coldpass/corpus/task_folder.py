@@ -34,6 +34,7 @@ class TaskFolder:
             "id": self.id,
             "tier": self.spec.tier,
             "category": self.spec.category,
+            "features": list(dict.fromkeys(self.spec.features)),
             "ticket": self._ticket("ticket.md", optional=kind == "project" or bool(tickets)),
             "tickets": tickets,
             "aliases": self.spec.aliases,

@@ -269,6 +269,18 @@ class ErrorClass(msgspec.Struct, frozen=True, kw_only=True):
         return self.count - healed - (self.stacked or 0)
 
 
+class FeatureRate(msgspec.Struct, frozen=True):
+    """A cell's pass@1 on the tasks that have one feature. With a baseline, on those of them that both cells ran."""
+
+    cell: str
+    feature: str
+    tasks: int
+    pass_at_1: Rate
+    baseline: str | None
+    """The cell of another language that it stands beside."""
+    baseline_pass_at_1: Rate | None
+
+
 class Summary(msgspec.Struct, frozen=True, kw_only=True):
     format: int
     provider: str
@@ -308,6 +320,8 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     """By arm, the largest effect first."""
     errors: dict[str, list[ErrorClass]]
     """By arm, the class with the most stuck failures first."""
+    features: list[FeatureRate] = []
+    """By cell, the one furthest below its baseline first."""
     always_passed: list[str]
     never_passed: list[str]
     deterministic: dict[str, Checked]
@@ -337,7 +351,7 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
 
 def tier_order(tier: str) -> tuple[int, str]:
     """Sort the bundled tiers by size, and any others after them by name."""
-    ranks = {"S": 0, "M": 1, "L": 2}
+    ranks = {"S": 0, "M": 1, "L": 2, "XL": 3}
     return ranks.get(tier, len(ranks)), tier
 
 

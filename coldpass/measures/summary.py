@@ -7,6 +7,7 @@ from itertools import combinations
 from coldpass.measures import score
 from coldpass.measures.cell_summary import summarise_cell
 from coldpass.measures.differences import Contrast, Family, Side, common_tasks, contrast_cells, primary_cells
+from coldpass.measures.features import feature_rates
 from coldpass.measures.measure import FIRST, MEASURES
 from coldpass.measures.rates import count, measures_of, rate
 from coldpass.measures.samples import ScoredSample, ScoredSamples, all_marks, all_samples
@@ -62,6 +63,7 @@ def summarise(run: Run, scores: ScoredSamples) -> Summary:
         ratios=_ratios(run, scores),
         sections=_rank_sections(ablations, family, cells),
         errors={arm: _rank_errors(run, own) for arm, own in samples_of_arm.items()},
+        features=feature_rates(run, scores),
         always_passed=sorted(ran - failed),
         never_passed=sorted(ran - passed),
         deterministic={checked.task.id: _checked(checked) for checked in run.deterministic},

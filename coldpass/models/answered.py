@@ -38,7 +38,7 @@ def _model_wrote_nothing(reply: Reply) -> bool:
     if not output:
         return False
     if reply.stop == "length":
-        limit = reply.request.settings.get("max_tokens", 0)
+        limit = reply.request.token_limit or 0
         return bool(reply.usage.reasoning or output >= NEARLY_ALL * limit)
     if reply.usage.reasoning:
         return output - reply.usage.reasoning <= END_OF_THINKING_TOKENS

@@ -29,7 +29,7 @@ class Anthropic(Server):
 
     def body(self, request: Request, *, stream: bool) -> Json:
         config = self.config
-        body: Json = {"model": request.model, "max_tokens": config.max_tokens, "messages": []}
+        body: Json = {"model": request.model, "max_tokens": request.token_limit, "messages": []}
         for message in request.messages:
             if message.role == "system":
                 block: Json = {"type": "text", "text": message.content}

@@ -105,6 +105,10 @@ class ModelConfig(Settings, frozen=True, tag_field="provider"):
     def token_limit(self) -> int | None:
         return None
 
+    def longer_limit(self, tier: str) -> int | None:
+        """The token limit for a task of this tier, if that is above the usual one."""
+        return None
+
     @property
     def in_batches(self) -> bool:
         return False
@@ -131,6 +135,8 @@ class SamplingConfig(ModelConfig, frozen=True):
     """A model whose requests coldpass writes itself."""
 
     max_tokens: Positive | None = None
+    max_tokens_xl: Positive | None = None
+    """For tasks of the tier XL, where it is above `max_tokens`."""
     temperature: Annotated[float, Meta(ge=0, le=100)] | None = None
     extra: dict[str, Any] = {}
     """Further request fields, sent as they are."""
@@ -156,6 +162,11 @@ class SamplingConfig(ModelConfig, frozen=True):
     @property
     def token_limit(self) -> int | None:
         return self.max_tokens
+
+    def longer_limit(self, tier: str) -> int | None:
+        if tier == "XL" and self.max_tokens and self.max_tokens_xl and self.max_tokens_xl > self.max_tokens:
+            return self.max_tokens_xl
+        return None
 
 
 class LocalConfig(SamplingConfig, frozen=True, tag="local"):
@@ -255,6 +266,12 @@ class AnthropicConfig(ServerConfig, frozen=True, tag="anthropic"):
             raise Problem("model.extra.output_config must be a mapping.")
         if self.max_tokens > LONGEST_WITHOUT_STREAMING and not (self.stream or self.batch):
             raise Problem(f"model.max_tokens above {LONGEST_WITHOUT_STREAMING:,} needs model.stream=true.")
+
+    def longer_limit(self, tier: str) -> int | None:
+        limit = super().longer_limit(tier)
+        if limit and not (self.stream or self.batch):
+            return min(limit, LONGEST_WITHOUT_STREAMING)
+        return limit
 
 
 class ProgramConfig(ModelConfig, frozen=True):

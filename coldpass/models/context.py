@@ -44,7 +44,7 @@ def cut_reply(reply: Reply, context: int | None = None) -> Fault | None:
             f"The prompt and the reply took {counted + output:,} tokens of a context of {context:,}, so the server "
             "dropped the prompt's start while the model wrote."
         )
-    limit = reply.request.settings.get("max_tokens", 0)
+    limit = reply.request.token_limit or 0
     if reply.stop != "length" or output + KEPT_TOKENS >= limit:
         return None
     contexts = [context] if context else USUAL_CONTEXTS

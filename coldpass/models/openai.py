@@ -45,11 +45,11 @@ class OpenAI(Server):
         if host == "openrouter.ai" and "transforms" not in config.extra:
             # Left on, it cuts the middle out of a prompt that is too long for a small context.
             body["plugins"] = [{"id": "context-compression", "enabled": False}]
-        if config.max_tokens is not None:
+        if request.token_limit is not None:
             # OpenAI's own models refuse the older name, and other servers may ignore the newer one.
             is_openai = host.endswith((".openai.com", ".azure.com"))
             usual_field = "max_completion_tokens" if is_openai else "max_tokens"
-            body[config.max_tokens_field or usual_field] = config.max_tokens
+            body[config.max_tokens_field or usual_field] = request.token_limit
         if config.effort is not None:
             body["reasoning_effort"] = config.effort
         if stream:

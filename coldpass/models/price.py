@@ -71,7 +71,7 @@ class Prices:
         if self.free:
             return 0.0
         prompt = len(msgspec.json.encode([request.messages, request.settings])) + TEMPLATE_TOKENS
-        output = max(self.config.max_tokens or 0, most_output)
+        output = max(request.max_tokens or self.config.max_tokens or 0, most_output)
         for_an_hour = prompt if "cache_control" in self.config.extra else 0
         raw = {"cache_creation": {"ephemeral_1h_input_tokens": for_an_hour}}
         uncached = self._dollars(Usage(prompt, output, 0, 0), raw, self.config.in_batches)

@@ -1,19 +1,13 @@
 """Write the requests that a run still needs, for a model that coldpass does not call itself."""
 
-import gzip
-import json
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-import msgspec
-
 from coldpass.arms.toolchain import install
 from coldpass.errors import Problem
-from coldpass.files import replacing
 from coldpass.models.notice import notice
 from coldpass.pipeline.stages import first_round, judge_replies, repair_round
 from coldpass.project.config import Config
@@ -22,9 +16,9 @@ from coldpass.records.runs import Draw
 from coldpass.replies.adopt import AdoptingStudy
 from coldpass.replies.stored import Replies
 from coldpass.replies.supplied import SuppliedReplies, Wanted
-from coldpass.replies.supplied_lines import Prompt
+from coldpass.replies.supplied_lines import Prompt, write_prompt_lines
 from coldpass.replies.unanswered import is_answered
-from coldpass.runs.answer_lines import FORMS, MOST_FAULTS, numbered_lines
+from coldpass.runs.answer_lines import MOST_FAULTS
 from coldpass.runs.folder import count_lines, write_lines
 from coldpass.runs.study import Study
 from coldpass.verdicts.native_probe import require_failing_tests
@@ -36,27 +30,7 @@ def write_prompts(project: Project, config: Config, out: Path) -> Counter[int]:
     """Return how many prompts were written, by attempt."""
     if config.model.edits_projects:
         raise Problem("An agent works in a project's files, so its requests cannot be answered from a file.")
-    _refuse_to_overwrite_replies(out)
-    study = AdoptingStudy(project, config)
-    counts: Counter[int] = Counter()
-    with replacing(out) as file:
-        for prompt in _needed_prompts(study):
-            line = json.dumps(msgspec.to_builtins(prompt)).encode() + b"\n"
-            file.write(gzip.compress(line, mtime=0) if out.suffix == ".gz" else line)
-            counts[prompt.attempt] += 1
-    return counts
-
-
-def _refuse_to_overwrite_replies(out: Path) -> None:
-    if not out.exists():
-        return
-    if not out.is_file():
-        raise Problem(f"--out {out} must be a plain file.")
-    for _, text in numbered_lines(out):
-        with suppress(ValueError, AttributeError, RecursionError):
-            fields = json.loads(text)
-            if any(fields.get(form) is not None for form in FORMS):
-                raise Problem(f"--out {out} holds replies, which would be lost. Name another file.")
+    return write_prompt_lines(out, _needed_prompts(AdoptingStudy(project, config)))
 
 
 def _needed_prompts(study: Study) -> Iterator[Prompt]:

@@ -38,6 +38,7 @@ class Config(Settings, frozen=True):
     arm: dict[str, ArmConfig] = {}
     card: dict[str, Any] = {}
     tiers: list[Tier] = []
+    features: list[str] = []
     tasks: list[str] = []
     failed_in: str | None = None
     selected_from: str | None = None
@@ -74,7 +75,7 @@ def parse_config(data: dict[str, Any]) -> Config:
     for key in ("repair", "sandbox"):  # YAML reads a bare `off` as false.
         if data.get(key) is False:
             data[key] = "off"
-    for key in ("tiers", "tasks"):
+    for key in ("tiers", "features", "tasks"):
         data[key] = _as_list(data.get(key))
     if isinstance(data.get("model"), dict):
         data["model"] = own_settings(data["model"])

@@ -56,10 +56,16 @@ class Request(Record, frozen=True):
     trial: int
     workspace: Workspace | None = None
     old_result: OldResult | None = None
+    max_tokens: int | None = None
+    """In place of the setting of that name, for a task whose answers are long."""
 
     @property
     def key(self) -> str:
         return hash_data(self)
+
+    @property
+    def token_limit(self) -> int | None:
+        return self.max_tokens or self.settings.get("max_tokens")
 
 
 class Usage(Record, frozen=True):

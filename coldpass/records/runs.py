@@ -109,6 +109,7 @@ class TaskFacts(Record, frozen=True):
     good_inputs: int = 0
     """Its vectors that must be rejected, and the others."""
     defect: str = ""
+    features: list[str] = []
 
 
 class Deterministic(Record, frozen=True):

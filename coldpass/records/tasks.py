@@ -41,6 +41,7 @@ class BaseTask(Record, frozen=True, kw_only=True, tag_field="kind"):
     """The hash of what is asked and judged."""
     tier: str
     category: str
+    features: list[str] = []
     ticket: str
     tickets: dict[str, str] = {}
     """By arm: what it is asked in place of `ticket`."""

@@ -1,7 +1,7 @@
 """Get every reply that the store lacks, once."""
 
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, suppress
 from dataclasses import dataclass
 from itertools import islice
@@ -44,10 +44,12 @@ def buy(
     setups: Callable[[], AgentSetups] | None = None,
     study: Study | None = None,
     held: Replies | None = None,
+    samples: Container[str] | None = None,
 ) -> None:
     """On return, the store or a published run holds a reply to every request.
 
-    The budget covers the samples of `study`, or without one all calls to this model under these settings.
+    The budget covers the samples of `study`, or else the first requests whose keys are in `samples`, or without
+    either all calls to this model under these settings.
     """
     purchase = _Purchase(model, project, budget_usd, concurrency, stage, confined, setups, Bill())
     lacking = _lacking(requests, model, held or Replies(project))
@@ -55,7 +57,7 @@ def buy(
     done = 0
     try:
         while needed := dict(islice(lacking, MOST_AT_ONCE)):
-            scope = scope_of(study) if study and model.has_prices else Scope([run_id])
+            scope = scope_of(study) if study and model.has_prices else Scope([run_id], samples)
             purchase.get(needed, scope)
             if purchase.bill.unanswered:
                 _, fault = purchase.bill.unanswered[0]

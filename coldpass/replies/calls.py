@@ -171,5 +171,5 @@ def _follow(news: "queue.SimpleQueue[News]", running: int, advance: Callable[[],
 
 def _largest_reply(request: Request) -> int:
     """Return how many bytes to reserve on disk."""
-    tokens: int = min(request.settings.get("max_tokens", TOKENS_WITHOUT_LIMIT), MOST_TOKENS_RESERVED)
+    tokens = min(request.token_limit or TOKENS_WITHOUT_LIMIT, MOST_TOKENS_RESERVED)
     return len(msgspec.json.encode(request)) + BYTES_BESIDES_TEXT + BYTES_PER_TOKEN * tokens

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from coldpass.errors import Problem
+from coldpass.models.config import ModelConfig
 from coldpass.models.reply import make_reply
 from coldpass.records.replies import Reply, Request, Usage
 from coldpass.replies.stored import Replies
@@ -61,7 +62,7 @@ class SuppliedReplies:
                 unanswered.setdefault(key, self.file.why_missing(slot))
             elif key not in self._held:
                 answers[key] = match.answer
-            elif field := _first_difference(self._held[key], match.answer):
+            elif field := first_difference(self._held[key], match.answer):
                 conflicts.append(self.file.about(match, f"its {field} differs from the reply already stored for it"))
             for line in lines:
                 if line is match:
@@ -107,17 +108,18 @@ class SuppliedReplies:
                 continue
             with locked(self._store.store, key):
                 if key not in self._store:
-                    self._store.put(self._reply(request, answers[key]))
+                    self._store.put(supplied_reply(request, answers[key], self._study.config.model))
                     stored += 1
         return stored
 
-    def _reply(self, request: Request, answer: SuppliedAnswer) -> Reply:
-        reply = make_reply(request, answer.completion, cost_usd=None, keys=[])
-        date = answer.date or self._study.config.model.default_date or reply.date
-        return replace(reply, form=answer.form, date=date).checksummed()
+
+def supplied_reply(request: Request, answer: SuppliedAnswer, model: ModelConfig) -> Reply:
+    reply = make_reply(request, answer.completion, cost_usd=None, keys=[])
+    date = answer.date or model.default_date or reply.date
+    return replace(reply, form=answer.form, date=date).checksummed()
 
 
-def _first_difference(stored: Reply, answer: SuppliedAnswer) -> str | None:
+def first_difference(stored: Reply, answer: SuppliedAnswer) -> str | None:
     """What a line leaves out is no difference."""
     given = answer.completion
     if (stored.form, stored.text) != (answer.form, given.text):

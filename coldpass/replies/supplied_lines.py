@@ -1,16 +1,23 @@
 """The lines of `model.path`, each placed in the run. What can be refused without a verdict is refused here."""
 
-from collections import defaultdict
+import gzip
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
 from typing import Annotated, NamedTuple
 
 import msgspec
 from msgspec import Meta
 
+from coldpass.errors import Problem
+from coldpass.files import replacing
 from coldpass.models.notice import notice
 from coldpass.project.load import arm_names
 from coldpass.records.replies import Message
 from coldpass.replies.stored import Replies
-from coldpass.runs.answer_lines import Fields, TaskNames, parse_lines, task_name
+from coldpass.runs.answer_lines import FORMS, Fields, TaskNames, numbered_lines, parse_lines, task_name
 from coldpass.runs.old_results import OldResults
 from coldpass.runs.reply_file import NOTHING_TAKEN, SuppliedAnswer, names_its_prompt, reply_file, supplied_answer
 from coldpass.runs.study import Study
@@ -26,6 +33,30 @@ class Prompt(msgspec.Struct, frozen=True):
     sample: Annotated[int, Meta(ge=0, le=2**53)]
     attempt: Annotated[int, Meta(ge=1, le=2**53)]
     messages: list[Message]
+
+
+def write_prompt_lines(out: Path, prompts: Iterable[Prompt]) -> Counter[int]:
+    """Return how many prompts were written, by attempt."""
+    _refuse_to_overwrite_replies(out)
+    counts: Counter[int] = Counter()
+    with replacing(out) as file:
+        for prompt in prompts:
+            line = json.dumps(msgspec.to_builtins(prompt)).encode() + b"\n"
+            file.write(gzip.compress(line, mtime=0) if out.suffix == ".gz" else line)
+            counts[prompt.attempt] += 1
+    return counts
+
+
+def _refuse_to_overwrite_replies(out: Path) -> None:
+    if not out.exists():
+        return
+    if not out.is_file():
+        raise Problem(f"--out {out} must be a plain file.")
+    for _, text in numbered_lines(out):
+        with suppress(ValueError, AttributeError, RecursionError):
+            fields = json.loads(text)
+            if any(fields.get(form) is not None for form in FORMS):
+                raise Problem(f"--out {out} holds replies, which would be lost. Name another file.")
 
 
 class Slot(NamedTuple):
@@ -101,7 +132,7 @@ class SuppliedLines:
             self.lines.append(Line(number, Slot(task.id, cell.name, request.sample, 1), request.key, answer))
 
     def _read_line(self, number: int, fields: Fields) -> None:
-        prompt = _prompt_in(fields)
+        prompt = prompt_in(fields)
         config = self._study.config
         key = self._study.request(prompt.messages, prompt.attempt, prompt.sample, config.trial).key
         task = self._names.find(prompt.task_id)
@@ -147,7 +178,7 @@ class SuppliedLines:
         return None
 
 
-def _prompt_in(fields: Fields) -> Prompt:
+def prompt_in(fields: Fields) -> Prompt:
     name = task_name(fields)
     if not names_its_prompt(fields):
         raise ValueError("this line has no `cell`, as an old result, but the first line has one; use two files")

@@ -48,7 +48,7 @@ def way_around_filter(study: Study, unanswered: list[tuple[Request, Fault]]) -> 
     if not samples:
         return ""
     blocked = {task.id for task, _, request in study.first_requests() if request.key in samples}
-    chosen = study.suite.select(study.config.tasks, study.config.tiers)
+    chosen = study.suite.select(study.config.tasks, study.config.tiers, study.config.features)
     others = [glob.escape(task.id) for task in chosen if task.id not in blocked]
     cause = f"The filter blocked {', '.join(sorted(blocked))} on every try."
     if not others:

@@ -90,7 +90,7 @@ def _outline(command: str, public: list[str | None]) -> str:
 
 
 def task_facts(task: Task) -> TaskFacts:
-    facts = TaskFacts(task.id, task.question, task.tier, task.category)
+    facts = TaskFacts(task.id, task.question, task.tier, task.category, features=task.features)
     if task.kind == "project":
         return replace(facts, defect=task.defect)
     if task.kind == "neutral":

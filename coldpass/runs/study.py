@@ -51,7 +51,7 @@ class Study:
             raise Problem(
                 f"The suite {self.suite.name} is held out, so no card is tuned on it. Ablate on another suite."
             )
-        chosen_tasks = self.suite.select(config.tasks, config.tiers)
+        chosen_tasks = self.suite.select(config.tasks, config.tiers, config.features)
         chosen_arms = load_arms(project, config)
 
         self.not_run: dict[str, str] = {}
@@ -135,7 +135,12 @@ class Study:
             return hash_data([request.key for _, _, request in self.first_requests()])
         cards = {cell.name: [cell.arm, cell.card_hash] for cell in self.cells}
         workspaces = [self.scaffolds, {cell.name: cell.files for cell in self.cells}] if self.scaffolds else []
-        return hash_data([self.request([], 1, self.config.n, self.config.trial), cards, self.prompts, *workspaces])
+        limits = {
+            task.id: limit for task in self.tasks.values() if (limit := self.config.model.longer_limit(task.tier))
+        }
+        longer = [limits] if limits else []
+        first = self.request([], 1, self.config.n, self.config.trial)
+        return hash_data([first, cards, self.prompts, *workspaces, *longer])
 
     def first_requests(self) -> Iterator[tuple[Task, Cell, Request]]:
         """Sorted by task, cell and sample, so that the cells interleave."""
@@ -153,7 +158,7 @@ class Study:
             return self.old_results.request(request, task, cell)
         if task.kind == "project":
             return replace(request, workspace=Workspace(self.scaffolds[task.id], cell.files))
-        return request
+        return replace(request, max_tokens=self.config.model.longer_limit(task.tier))
 
     def repair_request(self, failed: Attempt) -> Request:
         task = self.tasks[failed.judgement.task]
@@ -163,4 +168,4 @@ class Study:
         request = self.request(messages, asked.attempt + 1, asked.sample, self.config.trial)
         if asked.workspace:
             return replace(request, workspace=replace(asked.workspace, after=failed.reply.checksum))
-        return request
+        return replace(request, max_tokens=asked.max_tokens)

@@ -6,6 +6,7 @@ api_key_env: ANTHROPIC_API_KEY
 # Further headers, each with the variable that holds its value.
 headers_env: {}
 max_tokens: 16000
+max_tokens_xl: 48000
 temperature: null
 effort: null
 thinking: null

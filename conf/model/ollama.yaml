@@ -5,4 +5,5 @@ id: null
 base_url: http://127.0.0.1:11434/v1
 api_key_env: null
 max_tokens: 2048
+max_tokens_xl: 8192
 price: {input: 0, output: 0}

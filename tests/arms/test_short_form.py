@@ -63,7 +63,9 @@ def seeded(wanted, chance):
         case "record":
             return {name: seeded(field, chance) for name, field in wanted.fields.items()}
     items = [seeded(wanted.items[0], chance) for _ in range(chance.randint(0, 3))]
-    return items if wanted.kind == "list" else {seeded(parse_type("str", {}), chance): item for item in items}
+    if wanted.kind == "list":
+        return items
+    return {seeded(parse_type("str", {}), chance): item for item in items}
 
 
 @pytest.mark.parametrize("name", ["plain", *REAL])

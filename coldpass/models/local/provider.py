@@ -40,6 +40,8 @@ class Local:
         slot = self._free.get()
         try:
             body = SAMPLING | request.settings
+            if request.max_tokens:
+                body["max_tokens"] = request.max_tokens
             body |= {"messages": request.messages, "id_slot": slot, "verbose": True}
             body["seed"] = int(request.key, 16) % 2**31
             with self._reading:
@@ -114,10 +116,10 @@ def to_reply(request: Request, response: Any, reused: int) -> Reply:
     usage = response["usage"]
     cut_off = choice["finish_reason"] == "length"
     # A reply that the context cut short is our fault, and would be scored as the model's.
-    if cut_off and usage["completion_tokens"] < request.settings.get("max_tokens", 0):
+    if cut_off and usage["completion_tokens"] < (request.token_limit or 0):
         raise Problem(
             f"A prompt of {usage['prompt_tokens']} tokens left room for only {usage['completion_tokens']} of the "
-            f"reply's {request.settings['max_tokens']} in the local model's context. {SMALLER}"
+            f"reply's {request.token_limit} in the local model's context. {SMALLER}"
         )
     answer = Completion(
         # The message has been through a parser, which drops leading white space.

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import get_args
 
 from coldpass.measures.measure import LABELS
-from coldpass.measures.schema import CellSummary, Rates, Summary, tier_order
+from coldpass.measures.schema import CellSummary, FeatureRate, Rates, Summary, tier_order
 from coldpass.records.runs import Run
 from coldpass.records.verdicts import Outcome
 from coldpass.report.tables.table import Figure, Row, Table, count_figure, figure, score_figure
-from coldpass.report.text import ABSENT, counted, dollars
+from coldpass.report.text import ABSENT, counted, dollars, points
 from coldpass.report.warnings import conditions, days
 
 _ROUND_KS = (20, 50, 100, 200, 500)
@@ -97,12 +97,37 @@ def breakdowns(summary: Summary) -> Iterator[Table]:
     if len(summary.suites) > 1:
         yield _groups(summary, "Suite", summary.suites, {name: cell.suites for name, cell in cells.items()})
     yield _groups(summary, "Tier", sorted(tiers, key=tier_order), {name: cell.tiers for name, cell in cells.items()})
+    yield _features(summary)
     yield _groups(summary, "Category", sorted(categories), {name: cell.categories for name, cell in cells.items()})
     yield _outcomes("Outcomes of first attempts", {name: cell.first_outcomes for name, cell in cells.items()})
     yield _outcomes("Outcomes of second attempts", {name: cell.second_outcomes for name, cell in cells.items()})
     yield _outcomes("Outcomes of further attempts", {name: cell.later_outcomes for name, cell in cells.items()})
     if summary.n > 1 and cells:
         yield _pass_at_k(summary.n, cells)
+
+
+def _features(summary: Summary) -> Table:
+    """The baseline's own cell gets no rows, since its rates stand beside the others'."""
+    baseline = next((row.baseline for row in summary.features if row.baseline), None)
+    rows: list[Row] = []
+    for row in summary.features:
+        if row.cell == baseline:
+            continue
+        rows.append([row.cell, row.feature, count_figure(row.tasks), figure(row.pass_at_1)])
+        if baseline:
+            rows[-1] += [figure(row.baseline_pass_at_1), _gap(row)]
+    head = ["Cell", "Feature", "Tasks", "pass@1"]
+    note = "A task counts under each of its features. The rows say where to look, and are no findings."
+    if baseline:
+        head += [f"pass@1 of {baseline}", "Gap, in points"]
+        note = f"On the tasks that both cells ran, the widest gap first. {note}"
+    return Table("By feature", note, head, rows)
+
+
+def _gap(row: FeatureRate) -> Figure:
+    if row.baseline_pass_at_1 is None:
+        return Figure(ABSENT)
+    return Figure(points(row.pass_at_1.rate - row.baseline_pass_at_1.rate))
 
 
 def _groups(summary: Summary, kind: str, groups: list[str], cells: dict[str, dict[str, Rates]]) -> Table:

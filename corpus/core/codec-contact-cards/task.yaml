@@ -1,5 +1,6 @@
 tier: L
 category: codecs
+features: [parsing, maps, sorting, records, errors, modules]
 records:
   Property:
     name: str

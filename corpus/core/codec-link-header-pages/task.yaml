@@ -1,5 +1,6 @@
 tier: M
 category: codecs
+features: [parsing, records, state]
 records:
   Listing:
     outcome: str

@@ -1,5 +1,6 @@
 tier: M
 category: codecs
+features: [parsing, records, optionals, errors, state]
 records:
   Recipient:
     name: str?

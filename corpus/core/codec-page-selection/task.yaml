@@ -1,5 +1,6 @@
 tier: S
 category: codecs
+features: [parsing, lists, errors]
 functions:
   - name: selected_pages
     params:

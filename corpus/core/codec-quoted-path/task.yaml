@@ -1,5 +1,6 @@
 tier: S
 category: codecs
+features: [text, parsing, errors]
 functions:
   - name: unquote_path
     params:

@@ -1,5 +1,6 @@
 tier: L
 category: codecs
+features: [parsing, maps, records, optionals, errors, state, modules]
 records:
   Hunk:
     start: int

@@ -1,5 +1,6 @@
 tier: M
 category: config
+features: [parsing, maps, records, errors]
 functions:
   - name: load_dotenv
     params:

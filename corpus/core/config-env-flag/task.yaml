@@ -1,5 +1,6 @@
 tier: S
 category: config
+features: [text, maps, records, errors]
 functions:
   - name: read_flag
     params:

@@ -1,5 +1,6 @@
 tier: L
 category: config
+features: [parsing, maps, records, errors, recursion, modules]
 records:
   Directive:
     action: str

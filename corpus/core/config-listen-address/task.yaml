@@ -1,5 +1,6 @@
 tier: S
 category: config
+features: [parsing, errors]
 functions:
   - name: parse_listen
     params:

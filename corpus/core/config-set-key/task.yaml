@@ -1,5 +1,6 @@
 tier: M
 category: config
+features: [text, lists, optionals, errors]
 functions:
   - name: set_key
     params:

@@ -1,5 +1,6 @@
 tier: S
 category: dates
+features: [parsing, records, errors]
 functions:
   - name: card_status
     params:

@@ -1,5 +1,6 @@
 tier: L
 category: dates
+features: [parsing, records, errors, state, modules]
 records:
   Employee:
     hired: str

@@ -1,5 +1,6 @@
 tier: M
 category: dates
+features: [formatting, parsing, records, optionals, errors]
 records:
   PaymentDates:
     due_date: str

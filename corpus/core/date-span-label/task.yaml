@@ -1,5 +1,6 @@
 tier: S
 category: dates
+features: [formatting, parsing, errors]
 functions:
   - name: span_label
     params:

@@ -1,5 +1,6 @@
 tier: M
 category: dates
+features: [formatting, parsing, sorting, records, optionals, errors]
 records:
   Shift:
     weekday: int

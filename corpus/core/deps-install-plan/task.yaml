@@ -1,5 +1,6 @@
 tier: L
 category: versions
+features: [parsing, maps, records, optionals, errors, modules]
 records:
   Need:
     name: str

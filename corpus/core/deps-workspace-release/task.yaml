@@ -1,5 +1,6 @@
 tier: L
 category: versions
+features: [parsing, maps, sorting, records, errors, modules]
 records:
   Change:
     levels: map[str]

@@ -1,5 +1,6 @@
 tier: M
 category: json
+features: [parsing, state]
 functions:
   - name: close_truncated
     params:

@@ -1,5 +1,6 @@
 tier: L
 category: json
+features: [formatting, parsing, errors, recursion, modules]
 functions:
   - module: splitter
     name: split_items

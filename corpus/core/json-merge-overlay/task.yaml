@@ -1,5 +1,6 @@
 tier: L
 category: json
+features: [parsing, errors, recursion, modules]
 functions:
   - module: lexemes
     name: scan_json

@@ -1,5 +1,6 @@
 tier: S
 category: json
+features: [text, parsing, errors]
 functions:
   - name: pointer_label
     params:

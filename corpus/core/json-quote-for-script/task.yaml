@@ -1,5 +1,6 @@
 tier: S
 category: json
+features: [text]
 functions:
   - name: quote_for_script
     params:

@@ -1,5 +1,6 @@
 tier: M
 category: json
+features: [parsing, errors, state]
 functions:
   - name: strip_comments
     params:

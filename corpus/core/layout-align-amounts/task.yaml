@@ -1,5 +1,6 @@
 tier: S
 category: layout
+features: [text, formatting]
 functions:
   - name: align_amounts
     params:

@@ -1,5 +1,6 @@
 tier: L
 category: layout
+features: [formatting, sorting, records, errors, modules]
 records:
   Mark:
     start: int

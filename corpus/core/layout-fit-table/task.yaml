@@ -1,5 +1,6 @@
 tier: M
 category: layout
+features: [formatting, lists, records, errors]
 records:
   Column:
     title: str

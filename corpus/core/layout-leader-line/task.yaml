@@ -1,5 +1,6 @@
 tier: S
 category: layout
+features: [formatting, errors]
 functions:
   - name: leader_line
     params:

@@ -1,5 +1,6 @@
 tier: M
 category: layout
+features: [lists, records, errors, state]
 records:
   Block:
     kind: str

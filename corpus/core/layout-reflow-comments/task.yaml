@@ -1,5 +1,6 @@
 tier: M
 category: layout
+features: [text, formatting]
 functions:
   - name: reflow_comments
     params:

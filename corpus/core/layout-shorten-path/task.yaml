@@ -1,5 +1,6 @@
 tier: S
 category: layout
+features: [text, errors]
 functions:
   - name: shorten_path
     params:

@@ -1,5 +1,6 @@
 tier: S
 category: logs
+features: [formatting, lists]
 functions:
   - name: collapse_repeats
     params:

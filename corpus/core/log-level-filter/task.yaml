@@ -1,5 +1,6 @@
 tier: S
 category: logs
+features: [text, lists, errors]
 functions:
   - name: filter_by_level
     params:

@@ -1,5 +1,6 @@
 tier: L
 category: logs
+features: [parsing, maps, sorting, records, optionals, errors, modules]
 records:
   Entry:
     moment: int

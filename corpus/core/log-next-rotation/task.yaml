@@ -1,5 +1,6 @@
 tier: S
 category: logs
+features: [records, errors, integer-edges]
 functions:
   - name: next_rotation
     params:

@@ -1,5 +1,6 @@
 tier: M
 category: logs
+features: [parsing, optionals, errors, state]
 functions:
   - name: parse_pairs
     params:

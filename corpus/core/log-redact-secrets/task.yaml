@@ -1,5 +1,6 @@
 tier: M
 category: logs
+features: [text]
 functions:
   - name: redact_line
     params:

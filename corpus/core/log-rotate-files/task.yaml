@@ -1,5 +1,6 @@
 tier: M
 category: logs
+features: [maps, records, errors, state]
 functions:
   - name: append_lines
     params:

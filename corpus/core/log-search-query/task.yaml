@@ -1,5 +1,6 @@
 tier: L
 category: logs
+features: [parsing, maps, errors, modules]
 functions:
   - module: lexer
     name: split_query

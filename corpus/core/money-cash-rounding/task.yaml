@@ -1,5 +1,6 @@
 tier: S
 category: money
+features: [errors, integer-edges]
 functions:
   - name: cash_due
     params:

@@ -1,5 +1,6 @@
 tier: M
 category: money
+features: [parsing, records, optionals, integer-edges]
 records:
   Quote:
     amount: int?

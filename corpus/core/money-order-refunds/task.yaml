@@ -1,5 +1,6 @@
 tier: L
 category: money
+features: [lists, sorting, records, errors, state, modules]
 records:
   Line:
     unit_cents: int

@@ -1,5 +1,6 @@
 tier: M
 category: money
+features: [lists, sorting, records, errors]
 records:
   Shift:
     starts: int

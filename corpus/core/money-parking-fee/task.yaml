@@ -1,5 +1,6 @@
 tier: S
 category: money
+features: [records, optionals, errors]
 records:
   Tariff:
     grace_minutes: int

@@ -1,5 +1,6 @@
 tier: S
 category: money
+features: [parsing, errors]
 functions:
   - name: statement_cents
     params:

@@ -1,5 +1,6 @@
 tier: L
 category: money
+features: [formatting, parsing, records, errors, state, modules]
 records:
   Change:
     day: str

@@ -1,5 +1,6 @@
 tier: M
 category: money
+features: [lists, sorting, records, optionals, errors, floats]
 records:
   Worker:
     minutes: int

@@ -1,5 +1,6 @@
 tier: M
 category: scheduling
+features: [sorting, records, errors, state]
 records:
   Action:
     kind: str

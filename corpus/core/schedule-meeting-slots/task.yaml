@@ -1,5 +1,6 @@
 tier: M
 category: scheduling
+features: [lists, sorting, records, errors]
 records:
   Span:
     starts: int

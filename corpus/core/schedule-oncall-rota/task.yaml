@@ -1,5 +1,6 @@
 tier: L
 category: scheduling
+features: [sorting, records, optionals, errors, state, floats, modules]
 records:
   OffsetChange:
     at: int

@@ -1,5 +1,6 @@
 tier: S
 category: scheduling
+features: [lists, records, errors, floats]
 functions:
   - name: patrol_times
     params:

@@ -1,5 +1,6 @@
 tier: S
 category: scheduling
+features: [records, errors, integer-edges]
 functions:
   - name: send_time
     params:

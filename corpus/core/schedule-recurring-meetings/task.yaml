@@ -1,5 +1,6 @@
 tier: L
 category: scheduling
+features: [parsing, sorting, records, optionals, errors, modules]
 records:
   Rule:
     frequency: str

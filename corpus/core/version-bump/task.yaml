@@ -1,5 +1,6 @@
 tier: S
 category: versions
+features: [parsing, errors]
 functions:
   - name: bump_version
     params:

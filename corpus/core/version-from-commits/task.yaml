@@ -1,5 +1,6 @@
 tier: M
 category: versions
+features: [text, parsing, records, optionals, errors]
 records:
   Commit:
     id: str

@@ -1,5 +1,6 @@
 tier: M
 category: versions
+features: [parsing, sorting, records, errors]
 records:
   Release:
     version: str

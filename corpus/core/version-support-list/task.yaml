@@ -1,5 +1,6 @@
 tier: S
 category: versions
+features: [parsing, sorting]
 functions:
   - name: supported_releases
     params:

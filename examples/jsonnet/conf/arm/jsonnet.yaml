@@ -15,7 +15,11 @@ syntax:
     }
   escape: \u%04x
   call: (import '{file}').{name}({args})
-  test: "'{returned}' + std.manifestJson({call}) + '{end}'"
+  program: |
+    local json(value) =
+      local text = std.toString([value]);
+      std.substr(text, 1, std.length(text) - 2);
+  test: "'{returned}' + json({call}) + '{end}'"
   calls_per_program: 1
 patterns:
   compile_error: '^STATIC ERROR'
