@@ -5,7 +5,7 @@ import time
 from contextlib import ExitStack
 from typing import Literal
 
-from coldpass.cli.exits import plainly
+from coldpass.cli.exits import collect_seldom, plainly
 from coldpass.pipeline.owner import LOCK_HOLDER, end_with, find_owner
 from coldpass.project.layout import Project
 from coldpass.project.release import require_upgraded
@@ -16,6 +16,7 @@ Stage = Literal["preflight", "generate", "judge", "repair", "report"]
 
 
 def run(stage: Stage) -> None:
+    collect_seldom()
     run_lock = ExitStack()
     # A stopped stage lets go of the run's lock at once, so that the next run waits for it and is not refused.
     with handling_stops(Interrupter(on_stop=run_lock.close)), plainly(), run_lock:

@@ -1,10 +1,18 @@
-"""How a command or a stage fails: with a message and no traceback."""
+"""How a command or a stage ends: quickly, and if it fails, with a message and no traceback."""
 
+import atexit
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from coldpass.errors import Problem
+
+
+def collect_seldom() -> None:
+    """Most objects come from imports and last to the end, so to search them for garbage only takes time."""
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
 
 
 def inert(text: str) -> str:

@@ -8,7 +8,7 @@ import typer
 
 from coldpass import __version__
 from coldpass.cli import ablate, check, gc, imports, judge, pins, plan, project, publish, published, run, show, tasks
-from coldpass.cli.exits import plainly
+from coldpass.cli.exits import collect_seldom, plainly
 from coldpass.signals import Interrupter, handling_stops
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -50,6 +50,7 @@ app.command()(judge.judge)
 
 
 def main() -> None:
+    collect_seldom()
     if isinstance(sys.stdout, io.TextIOWrapper):  # A locale may lack the tables' dashes and arrows.
         sys.stdout.reconfigure(errors="backslashreplace")
     with handling_stops(Interrupter()), plainly():

@@ -2,6 +2,7 @@
 
 import glob
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from coldpass.arms.cards import BUILT_IN, check_source
 from coldpass.corpus.seal import read_sealed
@@ -38,7 +39,8 @@ def preflight(project: Project) -> None:
         check_source(project.root, arm, project.home)
     if config.sandbox != "off" and config.model.runs_program:
         require_confinement("host")
-    with JudgePool(project, config, study.arms) as pool:
+    with ThreadPoolExecutor(1) as thread, JudgePool(project, config, study.arms) as pool:
+        generate_inputs = thread.submit(inputs.generate_inputs, study)  # While the toolchains are tried.
         try:
             untried = try_toolchains(project, pool, study.suite, study.tasks.values(), study.arms)
         except Problem as problem:  # A bug in the framework may be why a reference fails.
@@ -48,7 +50,7 @@ def preflight(project: Project) -> None:
         judged = judge_deterministic(pool, study.deterministic, study.arms)
 
     stages = {
-        "generate": inputs.generate_inputs(study),
+        "generate": generate_inputs.result(),
         "judge": inputs.judge_inputs(study, pool),
         "repair": inputs.repair_inputs(study, pool),
     }

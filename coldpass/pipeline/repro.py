@@ -70,13 +70,16 @@ def _reproduce(project: Project) -> bool:
     os.environ[LOCK_HOLDER] = str(os.getpid())
     os.chdir(project.root)
     from dvc.exceptions import DvcException
-    from dvc.repo import Repo
+    from dvc.repo import Repo, lock_repo
     from dvc.stage.exceptions import StageCmdFailedError
 
     logging.getLogger("dvc").setLevel(logging.ERROR)
     try:
-        with Repo(str(project.root)) as repo:
-            repo.reproduce("dvc.yaml")
+        with Repo(str(project.root)) as repo, lock_repo(repo):
+            # Given a target, DVC reads params.yaml a second time, which is slow.
+            own_file = os.path.join(repo.root_dir, "dvc.yaml")
+            is_only_pipeline = {stage.path for stage in repo.index.stages} == {own_file}
+            repo.reproduce("dvc.yaml", all_pipelines=is_only_pipeline)
     except DvcException as error:
         cause = error.__cause__
         if isinstance(cause, StageCmdFailedError) and str(cause).endswith("exited with 1"):

@@ -11,15 +11,21 @@ REPORT_CODE = ("measures", "report")
 """What only the last stage runs."""
 
 
-@cache
 def code_hash(*parts: str) -> str:
     """Of the package's files in these folders or modules."""
-    files = {}
+    files: dict[str, str] = {}
     for part in parts:
-        for path in (PACKAGE / part, *(PACKAGE / part).rglob("*")):
-            if path.is_file() and "__pycache__" not in path.parts:
-                files[path.relative_to(PACKAGE).as_posix()] = hash_file(path)
+        files |= _file_hashes(part)
     return hash_data(files)
+
+
+@cache
+def _file_hashes(part: str) -> dict[str, str]:
+    files = {}
+    for path in (PACKAGE / part, *(PACKAGE / part).rglob("*")):
+        if "__pycache__" not in path.parts and path.is_file():
+            files[path.relative_to(PACKAGE).as_posix()] = hash_file(path)
+    return files
 
 
 def stage_code() -> list[str]:

@@ -1,66 +1,44 @@
 """Compose conf/ and overrides with Hydra, as `dvc exp run` does."""
 
-import difflib
+import os
 import re
-import warnings
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import hydra
 import yaml
-from hydra._internal.sources_registry import SourcesRegistry
-from hydra.core.config_store import ConfigStore
-from hydra.errors import HydraException, MissingConfigException
-from omegaconf import DictConfig, OmegaConf
-from omegaconf.errors import OmegaConfBaseException
 
 from coldpass.arms.arm import Arm
+from coldpass.arms.fingerprint import stamp_tree
 from coldpass.arms.toolchain import install
 from coldpass.errors import Problem
+from coldpass.files import replacing
+from coldpass.hashing import hash_data
 from coldpass.models.keys.secrets import refuse_secrets, refuse_secrets_in
-from coldpass.project.as_typed import GROUPS, FileConfigSource, quote_override
-from coldpass.project.config import Config, conf_hash, parse_config
+from coldpass.project.code import code_hash
+from coldpass.project.config import Config, parse_config
 from coldpass.project.layout import Project
 from coldpass.project.load import arm_names, load_arms
 from coldpass.project.release import require_upgraded
 
-_PLAIN = "model.command="
+_LAST_COMPOSED = ".dvc/tmp/coldpass-composed"
+"""A line with the key of the last composition, and then its text."""
+_REACHES_OUT = re.compile(
+    r"""\$\{(?!conf_hash:\})                    # An interpolation can read the environment.
+    | searchpath                              # These three can lead Hydra to files outside conf/.
+    | defaults:(?:.|\n[\s\#-])*\.\./
+    | \A[^\n=]*=.*\.\./""",
+    re.VERBOSE,
+)
 
 
 def register(project: Project | None = None) -> None:
-    """Give Hydra our reader of conf/, the hash of conf/, and a `card` option for each cards/<arm>.<name>.md."""
-    if not (project := project or Project.near()):
-        return
-    root = project.root
-    SourcesRegistry.instance().types["file"] = FileConfigSource
+    """Prepare Hydra for a project's conf/."""
+    from coldpass.project import hydra_conf
 
-    def checked_hash(_root_: DictConfig) -> str:
-        # This is the only code of ours that `dvc exp run` calls before it writes params.yaml and commits it.
-        refuse_secrets_in(_all_but_the_hash(_root_))
-        return conf_hash(root)
-
-    OmegaConf.register_new_resolver("conf_hash", checked_hash, replace=True)
-    for name in _named_cards(project):
-        # The name is a key and no part of the package, where a dot in it would nest.
-        node = {name: {"about": f"The file cards/<arm>.{name}.md"}}
-        ConfigStore.instance().store(group="card", name=name, node=node, package="card")
-
-
-def _all_but_the_hash(config: DictConfig) -> dict[str, Any]:
-    data = {}
-    for key in config:
-        if key != "conf":
-            # What cannot be resolved is reported when the whole config is.
-            with suppress(OmegaConfBaseException):
-                value = config[key]
-                data[str(key)] = OmegaConf.to_container(value, resolve=True) if OmegaConf.is_config(value) else value
-    return data
-
-
-def _named_cards(project: Project) -> set[str]:
-    return {path.stem.partition(".")[2] for path in project.root.glob("cards/[!.]*.*.md")}
+    if project := project or Project.near():
+        hydra_conf.register(project)
 
 
 def compose(project: Project, overrides: Sequence[str], settled: Mapping[str, Any] = {}) -> tuple[Config, str]:
@@ -69,16 +47,58 @@ def compose(project: Project, overrides: Sequence[str], settled: Mapping[str, An
     `settled` holds values for KEY or model.KEY that go in as they are: Hydra would fill `${...}` from the environment.
     """
     require_upgraded(project)
-    data = _compose(project, overrides)
-    for key, value in settled.items():
-        (data["model"] if key.startswith("model.") else data)[key.removeprefix("model.")] = value
+    key = None if settled else _key_of(project, overrides)
+    if key and (text := _recall(project, key)):
+        data = yaml.load(text, Loader=yaml.CSafeLoader)
+        refuse_secrets_in(data)
+        return _checked(project, data, text), text
+
+    from coldpass.project.hydra_conf import compose_data, dump_params
+
+    data = compose_data(project, overrides)
+    for name, value in settled.items():
+        (data["model"] if name.startswith("model.") else data)[name.removeprefix("model.")] = value
+    text = dump_params(data)
+    config = _checked(project, data, text)
+    if key and key == _key_of(project, overrides):
+        # Without it, the next command is only slower.
+        with suppress(OSError), replacing(project.root / _LAST_COMPOSED) as file:
+            file.write(f"{key}\n{text}".encode())
+    return config, text
+
+
+def _checked(project: Project, data: Any, text: str) -> Config:
     config = parse_config(data)
     for name in config.arm:
         if not (project.root / f"conf/arm/{name}.yaml").exists():
             raise Problem(f"A file in conf/arm/ says `# @package arm.{name}`, which must be the file's own name.")
-    text = _dump(data)
     refuse_secrets(config.model, text)
-    return config, text
+    return config
+
+
+def _key_of(project: Project, overrides: Sequence[str]) -> str | None:
+    """The hash of all that a composition depends on, or None where that cannot be known or kept."""
+    if not (project.root / _LAST_COMPOSED).parent.is_dir():
+        return None
+    conf = project.root / "conf"
+    try:
+        paths = [Path(folder, name) for folder, _, names in os.walk(conf, followlinks=True) for name in names]
+        texts = [path.read_text(encoding="utf-8") for path in sorted(paths) if path.suffix == ".yaml"]
+        if any(map(_REACHES_OUT.search, [*texts, *overrides])):
+            return None
+        cards = sorted(path.name for path in project.root.glob("cards/*"))
+        code = code_hash("project", "models", "arms", "corpus")
+        return hash_data([texts, stamp_tree(conf, ()), list(overrides), cards, str(Path.cwd()), code])
+    except (OSError, UnicodeError, TypeError):  # Composing will name a file or an override that is not text.
+        return None
+
+
+def _recall(project: Project, key: str) -> str | None:
+    with suppress(OSError, UnicodeError):
+        known, _, text = (project.root / _LAST_COMPOSED).read_bytes().decode().partition("\n")
+        if known == key:
+            return text
+    return None
 
 
 def local_arms(project: Project, names: Sequence[str], overrides: Sequence[str]) -> tuple[Config, dict[str, Arm]]:
@@ -97,80 +117,6 @@ def local_arms(project: Project, names: Sequence[str], overrides: Sequence[str])
 
 def default_params(project: Project) -> str:
     """The text for params.yaml, even while an arm is not filled in."""
-    return _dump(_compose(project, []))
+    from coldpass.project.hydra_conf import compose_data, dump_params
 
-
-def _compose(project: Project, overrides: Sequence[str]) -> Any:
-    register(project)
-    plain = [override for override in overrides if override.startswith(_PLAIN)]
-    others = [override for override in overrides if override not in plain]
-    for override in others:
-        _check_choice(project, override)
-    others = [quote_override(override) for override in others]
-    try:
-        with warnings.catch_warnings(), hydra.initialize_config_dir(str(project.root / "conf"), version_base=None):
-            warnings.simplefilter("ignore")
-            composed = hydra.compose("config", others)
-        data: Any = OmegaConf.to_container(composed, resolve=True, throw_on_missing=True)
-    except (HydraException, OmegaConfBaseException, yaml.YAMLError, UnicodeDecodeError, ValueError) as error:
-        raise Problem(_explain(project, error, others)) from None
-    if plain:
-        data["model"]["command"] = plain[-1].removeprefix(_PLAIN)
-    if any(override.lstrip("+").startswith("model.path=") for override in others):
-        data["model"]["path"] = _from_working_folder(project, data["model"]["path"])
-    return data
-
-
-def _from_working_folder(project: Project, path: Any) -> Any:
-    """A path is typed from where the user stands, but the stages run in the project's root."""
-    here = Path.cwd()
-    if project.root in here.parents and isinstance(path, str) and path and not path.startswith("~"):
-        return str(here / path)
-    return path
-
-
-def _dump(data: Any) -> str:
-    return str(yaml.dump(data, Dumper=_dumper(), default_flow_style=False, allow_unicode=True, sort_keys=False))
-
-
-def _dumper() -> Any:
-    """OmegaConf's own, so that the bytes are those that DVC writes. `to_yaml` would read `${` in a plain command."""
-    from omegaconf._utils import get_omega_conf_dumper
-
-    return get_omega_conf_dumper()
-
-
-def _check_choice(project: Project, override: str) -> None:
-    group, equals, value = override.partition("=")
-    if not equals and not override.startswith("~"):
-        raise Problem("An override is KEY=VALUE, such as n=1 or 'arm=[python,starlark]', with no space around the `=`.")
-    if group in GROUPS:
-        options = {path.stem for path in project.root.glob(f"conf/{group}/*.yaml")}
-        options |= _named_cards(project) if group == "card" else set()
-        for choice in re.findall(r"[^\[\],\s'\"]+", value):
-            if choice not in options and choice != "null":
-                raise Problem(f"There is no {group} named {choice}. conf/{group}/ has: {', '.join(sorted(options))}.")
-
-
-def _explain(project: Project, error: Exception, overrides: list[str]) -> str:
-    if refused := re.match(r"Problem raised while resolving interpolation: (.*)", str(error)):
-        return refused[1]
-    if unknown := re.match(r"Could not override '([^']+)'", str(error)):
-        groups = [override for override in overrides if override.partition("=")[0] in GROUPS]
-        with hydra.initialize_config_dir(str(project.root / "conf"), version_base=None):
-            keys = [*GROUPS, *_keys(hydra.compose("config", groups))]
-        near = difflib.get_close_matches(unknown[1], keys, 1)
-        hint = f"Did you mean `{near[0]}`?" if near else "See docs/configuration.md."
-        return f"There is no setting `{unknown[1]}` in this config. {hint} (A `+` in front adds a key.)"
-    text = str(error).partition("\nSee http")[0].partition("\nConfig search path")[0].strip()
-    if isinstance(error, MissingConfigException | OmegaConfBaseException | yaml.YAMLError | UnicodeDecodeError):
-        return f"conf/ cannot be composed: {text}"
-    return f"The overrides cannot be applied: {text}{f' ({error.__cause__})' if not text else ''}"
-
-
-def _keys(config: DictConfig, prefix: str = "") -> list[str]:
-    keys = []
-    for key, value in config.items_ex(resolve=False):
-        name = prefix + str(key)
-        keys += [name, *(_keys(value, f"{name}.") if isinstance(value, DictConfig) else ())]
-    return keys
+    return dump_params(compose_data(project, []))

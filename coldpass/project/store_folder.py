@@ -8,8 +8,6 @@ import sys
 from pathlib import Path
 from urllib.parse import quote
 
-from filelock import FileLock
-
 from coldpass.errors import Problem
 from coldpass.files import replacing
 from coldpass.hashing import hash_file
@@ -41,6 +39,8 @@ def open_store(project: Path) -> Path:
         if repository.common.parent == repository.top:  # The user has pointed it back.
             chosen.unlink(missing_ok=True)
         return default
+
+    from filelock import FileLock
 
     default.parent.mkdir(exist_ok=True)
     with FileLock(default.parent / "moving.lock"):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -41,7 +42,9 @@ class JudgePool:
         hide: Sequence[Path] = (),
     ) -> None:
         arms = {layer.name: layer for arm in arms.values() for layer in arm.chain} | dict(arms)
-        self.toolchains = {name: locate(arm, project.home, project.own) for name, arm in arms.items()}
+        with ThreadPoolExecutor() as threads:  # Most of its time is that of the toolchains' own commands.
+            located = threads.map(partial(locate, project=project.home, skip=project.own), arms.values())
+            self.toolchains = dict(zip(arms, located, strict=True))
         code = judge_code()
         confined = config.sandbox != "off"
         self.arm_keys = {

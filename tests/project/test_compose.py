@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from coldpass.errors import Problem
+from coldpass.project import hydra_conf
 from coldpass.project.compose import compose, default_params
 from coldpass.project.config import read_params
 from coldpass.project.layout import Project
@@ -139,3 +140,43 @@ def test_a_name_that_dvc_made_a_number_is_refused_unless_it_is_certain(trial):
         trial.write("params.yaml", params.replace(old, new))
         with pytest.raises(Problem, match="Quote it: dvc exp run -S"):
             read_params(trial.project)
+
+
+@pytest.fixture
+def recalling(tmp_path):
+    """A project in which DVC has run, so that the last composition is kept."""
+    for name in ("conf", "stages"):
+        shutil.copytree(REPOSITORY / name, tmp_path / name)
+    (tmp_path / ".dvc/tmp").mkdir(parents=True)
+    return Trial(tmp_path)
+
+
+def test_hydra_runs_again_only_after_a_change(recalling, monkeypatch):
+    compositions = []
+    compose_data = hydra_conf.compose_data
+    monkeypatch.setattr(hydra_conf, "compose_data", lambda *args: compositions.append(1) or compose_data(*args))
+    overrides = ["model=command", "model.id=0.10", "model.command=echo", "repair=off", "n=2"]
+    assert compose(recalling.project, overrides) == compose(recalling.project, overrides)
+    assert len(compositions) == 1
+    recalling.edit("conf/arm/python.yaml", "language: Python", "language: Pithon")
+    assert compose(recalling.project, overrides)[0].arm["python"].language == "Pithon"
+    assert compose(recalling.project, [*overrides[:-1], "n=5"])[0].n == 5
+
+
+def test_what_comes_from_outside_conf_is_read_each_time(recalling, monkeypatch):
+    for number in (4, 5):
+        monkeypatch.setenv("MODEL_NAME", f"model-{number}")
+        config = compose(recalling.project, ["model=anthropic", "model.id=${oc.env:MODEL_NAME}"])[0]
+        assert config.model.id == f"model-{number}"
+    recalling.write("conf/experiment/far.yaml", "# @package _global_\ndefaults:\n  - ../../far@_global_\n")
+    for number in (6, 7):
+        recalling.write("far.yaml", f"n: {number}")
+        assert compose(recalling.project, ["experiment=far"])[0].n == number
+
+
+def test_a_recalled_config_is_still_searched_for_keys(recalling, monkeypatch):
+    overrides = ["model=anthropic", "model.id=a-rather-long-name-of-a-model"]
+    compose(recalling.project, overrides)
+    monkeypatch.setenv("ANTHROPIC_API_KEY", "a-rather-long-name-of-a-model")
+    with pytest.raises(Problem, match="holds the value of ANTHROPIC_API_KEY"):
+        compose(recalling.project, overrides)
