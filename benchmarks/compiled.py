@@ -1,36 +1,34 @@
-"""The time to judge the `starter` references, over the time that the bare, warm toolchain takes to run them.
+"""`coldpass rejudge` after a compiler's rebuild, beside the bare toolchain on the same answers.
 
-Ours is confined, starts cold and writes to an empty store. The bare side is unconfined: it compiles each reference
-with a `main` that makes the task's calls, and runs it. The two take turns, a few tasks at a time, on all cores.
+The run holds a suite's references in the arm, each in a few distinct copies. Before each try, the stored verdicts and
+the hashes of the toolchain's files are deleted, as a rebuild outdates both. The bare side is unconfined and warm: it
+compiles each answer with a `main` that makes the task's calls, and runs it.
 """
 
 import argparse
+import itertools
 import json
 import os
-import resource
+import shutil
 import subprocess
 import tempfile
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from coldpass.arms.arm import Arm
+from racing import CORES, coldpass, race
+
 from coldpass.arms.modules import calls_of, modules_of
-from coldpass.arms.toolchain import Words, find_words, user_cache
+from coldpass.arms.toolchain import Words, expand, find_words, user_cache
 from coldpass.authoring.references import reference_jobs
 from coldpass.corpus.types import Type
 from coldpass.judge.job import Job
-from coldpass.project.compose import compose
-from coldpass.project.config import Config
+from coldpass.project.compose import local_arms
+from coldpass.project.init import create_project
 from coldpass.project.layout import Project
-from coldpass.project.load import load_arms, sealed_suite
-from coldpass.verdicts.pool import JudgePool
-
-ROOT = Path(__file__).resolve().parent.parent
-CORES = len(os.sched_getaffinity(0))
+from coldpass.project.load import sealed_suite
+from coldpass.project.suites import known_suites
 
 
 class Bare(NamedTuple):
@@ -45,7 +43,7 @@ class Bare(NamedTuple):
 def go(words: Words) -> Bare:
     return Bare(
         {"list": "[]{type}{{{0}}}", "map": "map[string]{type}{{{0}}}", "entry": "{}: {}", "call": "fmt.Println({});"}
-        | {"int": "int", "str": "string"},
+        | {"bool": "bool", "int": "int", "float": "float64", "str": "string"},
         lambda code, calls: {
             "solution.go": code.replace("package solution", "package main"),
             "main.go": f'package main\nimport "fmt"\nfunc main() {{ {calls} }}\n',
@@ -89,6 +87,12 @@ def csharp(words: Words) -> Bare:
 
 
 BARE = {"go": go, "rust": rust, "csharp": csharp}
+ARMS = [*BARE, "typescript"]
+SCALARS = ("bool", "int", "float", "str")
+
+
+def can_spell(of: Type) -> bool:
+    return of.kind in SCALARS or (of.kind in ("list", "map") and of.items[0].kind in SCALARS)
 
 
 def literal(value: Any, of: Type, spelling: dict[str, str], within: bool = False) -> str:
@@ -121,58 +125,116 @@ def run_bare(bare: Bare, job: Job) -> None:
     assert done.stdout.count("\n") >= len(lines)
 
 
-class Clock:
-    wall = cpu = 0.0
+def run_typescript(words: Words, job: Job) -> None:
+    """The arm's own tsc command, then node on a script that makes the calls."""
+    script = ""
+    for call in calls_of(job.arm, job.task, modules_of(job.arm, job.task)):
+        function = f"(await import('./{call.function.module}.js')).{call.function.name}"
+        script += f"try {{ console.log(JSON.stringify({function}(...{json.dumps(call.args)}))) }} "
+        script += "catch (error) { console.log('raised') }\n"
+    with tempfile.TemporaryDirectory() as folder:
+        for name, text in (job.files | {"calls.mjs": script, "package.json": '{"type": "module"}'}).items():
+            Path(folder, name).write_text(text)
+        subprocess.run(expand(job.arm.config.build[0], {**words, "files": list(job.files)}), cwd=folder, check=True)
+        printed = subprocess.check_output([str(words["node"]), "calls.mjs"], cwd=folder, text=True).split("\n")[:-1]
+    assert [line == "raised" for line in printed] == [vector.rejects for vector in job.task.vectors], job.task.id
 
-    @contextmanager
-    def running(self) -> Iterator[None]:
-        """A process counts when it has been waited for, so the sandbox's count when it is closed."""
 
-        def cpu() -> float:
-            usages = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
-            return sum(usage.ru_utime + usage.ru_stime for usage in usages)
-
-        wall, used = time.perf_counter(), cpu()
-        yield
-        self.wall, self.cpu = self.wall + time.perf_counter() - wall, self.cpu + cpu() - used
+def suits_bare_side(job: Job) -> bool:
+    """Its `main` has literals only for flat values, and goes with a single file."""
+    if job.task.kind != "neutral":
+        return False
+    types = [of for function in job.task.functions for of in function.params.values()]
+    return job.arm.name not in BARE or (len(job.files) == 1 and all(map(can_spell, types)))
 
 
-def measure(config: Config, arm: Arm, jobs: list[Job]) -> tuple[Clock, Clock]:
-    ours, theirs, bare = Clock(), Clock(), BARE[arm.name](find_words(arm, ROOT))
-    with tempfile.TemporaryDirectory() as home, ThreadPoolExecutor(CORES) as pool, ExitStack() as stack:
-        project = Project(Path(home), Path(home))
-        (project.root / "arms").symlink_to(ROOT / "arms")
-        # Go's cache needs every package that a reference imports. For the others, one fills the system's cache.
-        list(pool.map(lambda job: run_bare(bare, job), jobs if arm.name == "go" else jobs[:1]))
-        JudgePool(
-            project, config, {arm.name: arm}
-        )  # The toolchain's fingerprint is remembered, as after any first use.
-        with ours.running():
-            pool = stack.enter_context(JudgePool(project, config, {arm.name: arm}, jobs=CORES))
-        for turn, start in enumerate(range(0, len(jobs), 2 * CORES)):
-            some = jobs[start : start + 2 * CORES]
-            for clock in (ours, theirs) if turn % 2 else (theirs, ours):
-                with clock.running():
-                    if clock is ours:
-                        assert all(got.outcome == "pass" for _, got in pool.verdicts((job, job) for job in some))
-                    else:
-                        list(pool.map(lambda job: run_bare(bare, job), some))
-        with ours.running():
-            stack.close()
-        assert pool.computed == len(jobs)
-    return ours, theirs
+def publish_references(suite: str, jobs: list[Job], copies: int) -> list[Job]:
+    """Publish them as the run `references`. Return the job of each of its replies."""
+    arm = jobs[0].arm
+    job_of = {job.task.id: job for job in jobs}
+    overrides = [f"suite={suite}", f"arm={arm.name}", f"tasks=[{','.join(job_of)}]", f"n={copies}", "card=none"]
+    overrides += ["model=file", "model.id=references", f"model.path={suite}-{arm.name}.jsonl"]
+    coldpass("prompts", *overrides, "--out", "prompts.jsonl")
+    answers = []
+    with open("prompts.jsonl") as prompts, open(f"{suite}-{arm.name}.jsonl", "w") as replies:
+        for line in map(json.loads, prompts):
+            job = job_of[line["task_id"]]
+            files = {path: f"{code}\n// Copy {line['sample']}\n" for path, code in job.files.items()}
+            reply = "".join(f"````{arm.name} path={path}\n{code}````\n" for path, code in files.items())
+            print(json.dumps(line | {"reply": reply}), file=replies)
+            answers.append(Job(job.task, files, arm))
+    coldpass("run", *overrides)
+    coldpass("publish", "references", "--replace")
+    return answers
+
+
+def measure(project: Project, name: str, suite_name: str, copies: int, tries: int) -> None:
+    arms = local_arms(project, [name], [])[1]
+    suite = sealed_suite(project, suite_name)
+    jobs = list(filter(suits_bare_side, reference_jobs(suite, list(suite.tasks.values()), arms)))
+    if not jobs:
+        print(f"{name}, {suite_name}: no references", flush=True)
+        return
+    answers = publish_references(suite_name, jobs, copies)
+    words = find_words(arms[name], project.root)
+
+    def run_one(job: Job) -> None:
+        if name in BARE:
+            run_bare(BARE[name](words), job)
+        else:
+            run_typescript(words, job)
+
+    def bare(some: list[Job]) -> None:
+        with ThreadPoolExecutor(CORES) as threads:
+            list(threads.map(run_one, some))
+
+    def rejudge() -> None:
+        for folder in (project.store / "verdicts", user_cache() / "hashes"):
+            shutil.rmtree(folder, ignore_errors=True)
+        said = coldpass("rejudge", "references", "--check")
+        assert f"Verdicts computed: {len(answers)}." in said, said
+
+    # Go's cache needs every package that a reference imports. For the others, one fills the system's cache.
+    bare(jobs if name == "go" else jobs[:1])
+    title = f"{name}, {suite_name}: {len(answers)} answers to {len(jobs)} of {len(suite.tasks)} tasks"
+    # New text each time, or Go's cache would hold the very programs.
+    numbers = itertools.count()
+    race(title, tries, {"bare": lambda: bare(marked(answers, next(numbers))), "coldpass rejudge": rejudge})
+
+
+def marked(jobs: list[Job], number: int) -> list[Job]:
+    mark = f"// Try {number} of {os.getpid()}\n"
+    return [Job(job.task, {path: code + mark for path, code in job.files.items()}, job.arm) for job in jobs]
+
+
+def use_own_hashes(scratch: Path) -> None:
+    """Share the user's toolchains, but not the remembered hashes, which are deleted here."""
+    shared = user_cache()
+    (shared / "toolchains").mkdir(parents=True, exist_ok=True)
+    os.environ["XDG_CACHE_HOME"] = str(scratch)
+    user_cache().mkdir(parents=True)
+    (user_cache() / "toolchains").symlink_to(shared / "toolchains")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--arm", action="append", choices=BARE, help="default: all")
-    project = Project(ROOT, ROOT)
-    config, suite = compose(project, ["sandbox=landlock"])[0], sealed_suite(project, "starter")
-    print(f"{len(suite.tasks)} references on {CORES} cores, under a load of {os.getloadavg()[0]:.1f}")
-    for name, arm in load_arms(project, config, parser.parse_args().arm or list(BARE)).items():
-        ours, bare = measure(config, arm, reference_jobs(suite, list(suite.tasks.values()), {name: arm}))
-        wall = f"wall {ours.wall:.1f} s / {bare.wall:.1f} s = {ours.wall / bare.wall:.2f}"
-        print(f"{name}: {wall}, CPU {ours.cpu:.1f} s / {bare.cpu:.1f} s = {ours.cpu / bare.cpu:.2f}", flush=True)
+    parser.add_argument("--arm", nargs="+", choices=ARMS, default=ARMS)
+    parser.add_argument("--suite", nargs="+", default=["starter", "core", "wide"])
+    parser.add_argument("--copies", type=int, default=3)
+    parser.add_argument("--tries", type=int, default=3)
+    options = parser.parse_args()
+    coldpass("setup", *options.arm, cwd=Path(__file__).parent)
+    with tempfile.TemporaryDirectory() as scratch:
+        use_own_hashes(Path(scratch, "cache"))
+        project = Project(Path(scratch, "project"), Path(scratch, "project"))
+        create_project(project.root)
+        os.chdir(project.root)
+        for suite in options.suite:
+            if suite not in known_suites(project):
+                print(f"There is no suite {suite}.")
+                continue
+            for name in options.arm:
+                measure(project, name, suite, options.copies, options.tries)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """`coldpass judge`, confined and with an empty store, beside other judges: whole processes, same answers, same cores.
 
-DATA is a folder with HumanEval.jsonl.gz and, in samples/, models' answers as JSON lines of `task_id` and `completion`.
+DATA holds humaneval/ and evalplus/, as docs/importing.md describes them.
 """
 
 import argparse
@@ -8,41 +8,28 @@ import gzip
 import json
 import os
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from coldpass.arms.modules import calls_of, modules_of
-from coldpass.arms.toolchain import expand, find_words, install, user_cache
-from coldpass.authoring.references import reference_jobs
-from coldpass.judge.job import Job
-from coldpass.project.compose import compose
+from racing import CORES, call, coldpass, race
+
+from coldpass.arms.toolchain import user_cache
 from coldpass.project.init import create_project
 from coldpass.project.layout import Project
-from coldpass.project.load import load_arms, sealed_suite
+from coldpass.project.load import sealed_suite
 
 Lines = list[dict[str, Any]]
-Contender = Callable[[], int]
-"""Judges all the answers, and gives the number that passed."""
 
-CORES = len(os.sched_getaffinity(0))
+PARTS = ["references", "native", "neutral", "load", "plus"]
 COPIES = 10
 PEERS = user_cache() / "peer-judges"
 PEER_PACKAGES = ["human-eval==1.0.3", "evalplus==0.3.1"]
 """Installed without their dependencies, most of which are for drawing answers."""
 PEER_NEEDS = "appdirs datasets fire numpy psutil rich tempdir termcolor tqdm tree-sitter tree-sitter-python wget"
-
-
-def call(*argv: object, cwd: Path | str = ".", **env: str) -> str:
-    done = subprocess.run(list(map(str, argv)), cwd=cwd, env=os.environ | env, capture_output=True, text=True)
-    assert done.returncode == 0, f"{argv}: {done.stdout}{done.stderr}"
-    return done.stdout
 
 
 def write(name: str, lines: Lines) -> None:
@@ -54,148 +41,152 @@ def read(path: Path | str) -> Lines:
         return [json.loads(line) for line in file]
 
 
-def coldpass(*arguments: object) -> str:
-    return call(Path(sys.executable).with_name("coldpass"), *arguments)
+def ours(suite: str, *, stored: bool = False) -> Lines:
+    if not stored:
+        shutil.rmtree(Project.find().store / "verdicts", ignore_errors=True)
+    said = coldpass("judge", "answers.jsonl", "--suite", suite, "--arm", "python", "--out", "out.jsonl")
+    assert ("Verdicts computed: 0." in said) == stored
+    return read("out.jsonl")
 
 
-def ours(suite: str, arm: str, *, stored: bool = False) -> Contender:
-    def judge() -> int:
-        if not stored:
-            shutil.rmtree("runs/store", ignore_errors=True)
-        said = coldpass("judge", "answers.jsonl", "--suite", suite, "--arm", arm, "--out", "out.jsonl")
-        assert ("Verdicts computed: 0." in said) == stored
-        return int(said.split()[0])
-
-    return judge
-
-
-def human_eval() -> int:
+def human_eval() -> list[bool]:
     module = "human_eval.evaluate_functional_correctness"
     call(PEERS / "bin/python", "-m", module, "answers.jsonl", f"--n_workers={CORES}", "--problem_file=problems.jsonl")
-    return sum(line["passed"] for line in read("answers.jsonl_results.jsonl"))
+    return [line["passed"] for line in read("answers.jsonl_results.jsonl")]
 
 
-def evalplus() -> int:
+def evalplus(suite: str) -> list[bool]:
     results = Path("answers_eval_results.json")
     results.unlink(missing_ok=True)
     options = ["--samples=answers.jsonl", "--base_only", f"--parallel={CORES}"]
-    env = {"HUMANEVAL_OVERRIDE_PATH": os.path.abspath("plus.jsonl"), "XDG_CACHE_HOME": os.path.abspath("cache")}
+    env = {"HUMANEVAL_OVERRIDE_PATH": os.path.abspath(f"{suite}.jsonl"), "XDG_CACHE_HOME": os.path.abspath("cache")}
     call(PEERS / "bin/python", "-m", "evalplus.evaluate", "humaneval", *options, **env, HF_HUB_DISABLE_TELEMETRY="1")
     verdicts = json.loads(results.read_text())["eval"]
-    return sum(one["base_status"] == "pass" for task in verdicts.values() for one in task)
+    return [verdicts[line["task_id"]].pop(0)["base_status"] == "pass" for line in read("answers.jsonl")]
 
 
-def bare_typescript(project: Project, jobs: list[Job]) -> Contender:
-    """The arm's own tsc command, then node on a script that makes the calls and prints their results."""
-    words = {**find_words(jobs[0].arm, project.root), "arm": str(project.root / "arms/typescript")}
-
-    def run(job: Job) -> bool:
-        lines = [
-            f"try {{ console.log(JSON.stringify(require('./{one.function.module}').{one.function.name}"
-            f"(...{json.dumps(one.args)}))) }} catch (error) {{ console.log('raised') }}\n"
-            for one in calls_of(job.arm, job.task, modules_of(job.arm, job.task))
-        ]
-        with tempfile.TemporaryDirectory() as folder:
-            for name, text in (job.files | {"calls.cjs": "".join(lines)}).items():
-                Path(folder, name).write_text(text)
-            call(*expand(job.arm.config.build[0], {**words, "files": list(job.files)}), cwd=folder)
-            printed = call(words["node"], "calls.cjs", cwd=folder).split("\n")[:-1]
-        return [line == "raised" for line in printed] == [vector.rejects for vector in job.task.vectors]
-
-    def judge() -> int:
-        with ThreadPoolExecutor(CORES) as pool:
-            return sum(pool.map(run, jobs))
-
-    return judge
-
-
-def race(title: str, answers: Lines, tries: int, contenders: dict[str, Contender]) -> None:
-    """They take turns, so that a slow spell of the machine falls on all."""
-    write("answers.jsonl", answers)
-    seconds: dict[str, list[float]] = {name: [] for name in contenders}
-    passed = {}
-    for _ in range(tries):
-        for name, contender in contenders.items():
-            started = time.perf_counter()
-            passed[name] = contender()
-            seconds[name].append(time.perf_counter() - started)
-    print(f"{title}: {len(answers)} answers")
-    first = statistics.median(next(iter(seconds.values())))
-    for name, times in seconds.items():
-        median, spread = statistics.median(times), f"{min(times):.2f} to {max(times):.2f}"
-        print(
-            f"  {name}: {median:.2f} s ({spread}), {median / first:.2f} of the first; {passed[name]} pass", flush=True
-        )
-
-
-def python_races(project: Project, data: Path, tries: int) -> None:
+def install_peers() -> None:
     if not (PEERS / "ready").exists():
         call(sys.executable, "-m", "venv", PEERS)
         call(PEERS / "bin/pip", "install", *PEER_NEEDS.split())
         call(PEERS / "bin/pip", "install", "--no-deps", *PEER_PACKAGES)
         (PEERS / "ready").touch()
+
+
+def import_once(source: Path, suite: str, *options: str) -> None:
+    if not Path("corpus", suite).exists():
+        coldpass("import", "humaneval", source, "--suite", suite, *options)
+
+
+def share_with_evalplus(source: Path, suite: str) -> set[str]:
+    """Import the suite, and give EvalPlus the same tasks with the same tests. Return their ids."""
+    import_once(source, suite)
+    inputs = {}
+    for task in sealed_suite(Project.find(), suite).tasks.values():
+        inputs[task.aliases[0]] = [vector.args for vector in task.vectors]
+    problems = []
+    for problem in read(source):
+        if problem["task_id"] in inputs:
+            tests = {"base_input": inputs[problem["task_id"]], "plus_input": []}
+            problems.append({"contract": "", "atol": 0} | problem | tests)
+    write(f"{suite}.jsonl", problems)
+
+    ready = Path(f"{suite}.ready")
+    if not ready.exists():  # EvalPlus works out the expected values once, and keeps them.
+        write("answers.jsonl", [{"task_id": task, "solution": "pass"} for task in inputs])
+        evalplus(suite)
+        ready.touch()
+    print(f"{suite}: {len(inputs)} tasks with {sum(map(len, inputs.values())):,} tests", flush=True)
+    return set(inputs)
+
+
+def compare(title: str, suite: str, answers: Lines, tries: int, peers: list[str]) -> Lines:
+    """Race on these answers, and name each on which a peer disagrees. Return our verdicts."""
+    write("answers.jsonl", answers)
+    contenders = {
+        "coldpass": lambda: ours(suite),
+        "coldpass, stored": lambda: ours(suite, stored=True),
+        "EvalPlus": lambda: evalplus(suite),
+        "human-eval": human_eval,
+    }
+    results = race(f"{title}: {len(answers)} answers", tries, {name: contenders[name] for name in ["coldpass", *peers]})
+    verdicts = results["coldpass"]
+    print(f"  {sum(line['passed'] for line in verdicts)} pass")
+    for peer in {"EvalPlus", "human-eval"}.intersection(peers):
+        pairs = zip(verdicts, results[peer], strict=True)
+        differing = [f"{line['task_id']} ({line['outcome']})" for line, passed in pairs if line["passed"] != passed]
+        print(f"  {peer} disagrees on {len(differing)}: {', '.join(differing)}", flush=True)
+    return verdicts
+
+
+def compare_under_load(suite: str, verdicts: Lines) -> None:
+    with ExitStack() as rivals:
+        for _ in range(2 * CORES):
+            rival = rivals.enter_context(subprocess.Popen([sys.executable, "-c", "while True: pass"]))
+            rivals.callback(rival.kill)
+        loaded = ours(suite)
+    differing = [(idle, busy) for idle, busy in zip(verdicts, loaded, strict=True) if idle != busy]
+    print(f"  Beside {2 * CORES} busy processes, verdicts or feedback that differ: {len(differing)}", flush=True)
+    for idle, busy in differing:
+        print(f"    {idle['task_id']}: {idle['outcome']}, then {busy['outcome']}")
+
+
+def humaneval_races(data: Path, parts: list[str], tries: int) -> None:
     source = data / "HumanEval.jsonl.gz"
-    coldpass("import", "humaneval", source, "--suite", "native", "--native")
-    coldpass("import", "humaneval", source, "--suite", "neutral")
+    import_once(source, "native", "--native")
+    neutral = share_with_evalplus(source, "neutral")
     problems = read(source)
-    write("problems.jsonl", problems)
-    # EvalPlus's base tests are the calls that HumanEval's tests make, and so are the neutral tasks' vectors.
-    tasks = sealed_suite(project, "neutral").tasks.values()
-    inputs = {task.aliases[0]: [vector.args for vector in task.vectors] for task in tasks}
-    more = {"contract": "", "plus_input": [], "atol": 0}
-    write("plus.jsonl", [p | more | {"base_input": inputs[p["task_id"]]} for p in problems if p["task_id"] in inputs])
-
-    references = [
-        {"task_id": problem["task_id"], "completion": f"{problem['canonical_solution']}\n# Copy {copy}\n"}
-        for copy in range(COPIES)
-        for problem in problems
-    ]
+    references = []
+    for copy in range(COPIES):
+        for problem in problems:
+            code = f"{problem['canonical_solution']}\n# Copy {copy}\n"
+            references.append({"task_id": problem["task_id"], "completion": code})
     real = [line for path in sorted(data.glob("samples/*.jsonl")) for line in read(path)]
-    write("answers.jsonl", [line for line in references[: len(problems)] if line["task_id"] in inputs])
-    evalplus()  # It works out the expected values once, and keeps them.
-    for title, answers in (("References", references), ("Real answers", real)):
-        native = {"coldpass": ours("native", "python"), "human-eval": human_eval}
-        if answers is real:
-            native = {"coldpass, stored": ours("native", "python", stored=True), **native}
-            write("answers.jsonl", real)
-            native["coldpass"]()
-        race(f"{title}, native", answers, tries, native)
-        kept = [line for line in answers if line["task_id"] in inputs]
-        race(f"{title}, neutral", kept, tries, {"coldpass": ours("neutral", "python"), "EvalPlus": evalplus})
+
+    def neutral_only(lines: Lines) -> Lines:
+        return [line for line in lines if line["task_id"] in neutral]
+
+    write("problems.jsonl", problems)
+    if "references" in parts:
+        compare("References, native", "native", references, tries, ["human-eval"])
+        compare("References, neutral", "neutral", neutral_only(references), tries, ["EvalPlus"])
+    if "native" in parts:
+        compare("Real answers, native", "native", real, tries, ["coldpass, stored", "human-eval"])
+    if "neutral" in parts:
+        write("problems.jsonl", neutral_only(problems))
+        verdicts = compare("Real answers, neutral", "neutral", neutral_only(real), tries, ["EvalPlus", "human-eval"])
+        if "load" in parts:
+            compare_under_load("neutral", verdicts)
 
 
-def typescript_race(project: Project, tries: int) -> None:
-    arms, suite = load_arms(project, compose(project, [])[0], ["typescript"]), sealed_suite(project, "core")
-    install(arms["typescript"], project.root)
-    jobs = [
-        Job(job.task, {path: f"{code}\n// Copy {copy}\n" for path, code in job.files.items()}, job.arm)
-        for copy in range(COPIES)
-        for job in reference_jobs(suite, suite.select(), arms)
-    ]
-    answers = [
-        {"task_id": job.task.id, "reply": "".join(f"````ts path={at}\n{code}````\n" for at, code in job.files.items())}
-        for job in jobs
-    ]
-    contenders = {"tsc and node": bare_typescript(project, jobs), "coldpass": ours("core", "typescript")}
-    race("TypeScript references of core", answers, tries, contenders)
+def plus_race(data: Path, tries: int) -> None:
+    tasks = share_with_evalplus(data / "HumanEvalPlus.jsonl.gz", "plus")
+    answers = []
+    for path in sorted(data.glob("results/humaneval-*.json")):
+        for task, samples in json.loads(path.read_text())["eval"].items():
+            if task in tasks:
+                answers += [{"task_id": task, "solution": sample["solution"]} for sample in samples]
+    compare("Real answers, HumanEval+", "plus", answers, tries, ["EvalPlus"])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, metavar="DATA")
     parser.add_argument("--tries", type=int, default=3)
-    parser.add_argument("--only", choices=["python", "typescript"])
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="`load` needs `neutral`")
+    parser.add_argument("--project", type=Path, help="a folder that keeps the imported suites for the next time")
     options = parser.parse_args()
     data = options.data.resolve()
-    print(f"{CORES} cores, under a load of {os.getloadavg()[0]:.1f}; the median of {options.tries}")
-    with tempfile.TemporaryDirectory() as folder:
-        project = Project(Path(folder), Path(folder))
-        create_project(project.root)
-        os.chdir(folder)
-        if options.only != "typescript":
-            python_races(project, data, options.tries)
-        if options.only != "python":
-            typescript_race(project, options.tries)
+    install_peers()
+    with tempfile.TemporaryDirectory() as scratch:
+        root = (options.project or Path(scratch)).resolve()
+        if not (root / "dvc.yaml").exists():
+            create_project(root)
+        os.chdir(root)
+        if options.only != ["plus"]:
+            humaneval_races(data / "humaneval", options.only, options.tries)
+        if "plus" in options.only:
+            plus_race(data / "evalplus", options.tries)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Whole runs of 13,500 and 135,000 attempts, and what a command costs when it has nothing to do.
+"""Whole runs of 13,500 and 135,000 attempts.
 
 The replies are made up and stored beforehand. Each holds a candidate of its own, which is really judged.
 """
@@ -6,8 +6,6 @@ The replies are made up and stored beforehand. Each holds a candidate of its own
 import argparse
 import contextlib
 import os
-import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -36,7 +34,6 @@ from coldpass.verdicts.pool import JudgePool
 TASKS = 150
 FAILING = 4
 """One first attempt in so many is wrong, and is followed by a right one."""
-TRIES = 7
 
 
 def new_project(root: Path) -> Project:
@@ -100,21 +97,6 @@ def whole_run(root: Path, attempts: int) -> float:
     return seconds
 
 
-def race(contenders: dict[str, tuple[list[str], Path]]) -> None:
-    """They take turns, and each is set against the one before it."""
-    seconds: dict[str, list[float]] = {name: [] for name in contenders}
-    for _ in range(TRIES):
-        for name, (argv, folder) in contenders.items():
-            started = time.perf_counter()
-            subprocess.run(argv, cwd=folder, capture_output=True, check=True)
-            seconds[name].append(time.perf_counter() - started)
-    before = None
-    for name, times in seconds.items():
-        median = statistics.median(times)
-        print(f"{name}: {median:.3f} s{f', {median / before:.2f} times that' if before else ''}", flush=True)
-        before = median
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--attempts", type=int, nargs="*", default=[13_500, 135_000], help="multiples of 750")
@@ -122,16 +104,9 @@ def main() -> None:
     os.environ |= {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}", "DVC_NO_ANALYTICS": "1"}
     with tempfile.TemporaryDirectory() as scratch:
         top = Path(scratch)
-        race({"python": (["python", "-c", ""], top), "coldpass --help": (["coldpass", "--help"], top)})
         times = [whole_run(top / str(size), size) for size in sizes]
         if len(times) > 1:
             print(f"The last takes {times[-1] / times[0]:.2f} times as long as the first.")
-        subprocess.run(["coldpass", "run"], cwd=new_project(top / "baseline").root, capture_output=True, check=True)
-        shutil.copytree(top / "baseline/.dvc", top / "true/.dvc", ignore=shutil.ignore_patterns("cache", "tmp"))
-        (top / "true/dvc.yaml").write_text("stages: {only: {cmd: 'true', always_changed: true}}")
-        subprocess.run(["git", "init", "--quiet"], cwd=top / "true", check=True)
-        folders = ["true", "baseline", *map(str, sizes[-1:])]
-        race({f"dvc repro, {name}": (["dvc", "repro"], top / name) for name in folders})
 
 
 if __name__ == "__main__":
