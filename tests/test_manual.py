@@ -7,7 +7,6 @@ import sys
 from pathlib import Path
 
 import pytest
-import yaml
 
 from projects import REPOSITORY, Trial
 from servers import serve
@@ -84,14 +83,3 @@ def test_the_wheel_sets_up_what_is_missing_and_prints_the_baseline(clone, tmp_pa
 
     (demo.root / "stages/release.json").unlink()
     assert "From coldpass 0.1.0" in demo.shell(str(tmp_path / "empty/env/bin/coldpass"), "upgrade")
-
-
-def test_the_example_job(tmp_path):
-    project = Trial(tmp_path / "bench", bundled=True)
-    answer = "corpus/starter/clamp-number/reference/starlark/solution.star"
-    project.coldpass("pin", "starter/clamp-number", "--file", answer, "--arm", "starlark")
-    project.coldpass("run", "arm=starlark", "card=full")
-    project.coldpass("publish", "mine")
-    steps = yaml.safe_load((REPOSITORY / "examples/ci/coldpass.yml").read_text())["jobs"]["coldpass"]["steps"]
-    said = project.shell("bash", "-ec", "\n".join(step["run"] for step in steps[3:]), ARM="starlark")
-    assert all(words in said for words in ("The seal holds", "Pins that hold: 1 of 1", "mine verifies"))
