@@ -52,7 +52,7 @@ class Driver:
     """If its process dies on one call, the rest go on in a new one."""
 
     def __init__(self, sandbox: ArmSandbox, job: Job, fails: Fails | None = None) -> None:
-        """With `fails`, slow calls after a failure are not waited for, so the answers after it mean nothing."""
+        """With `fails`, the calls after the first failure are not waited for, and count as not tried."""
         self.sandbox = sandbox
         self.fails = fails
         self.job = job
@@ -81,7 +81,7 @@ class Driver:
                 answer = self._from_line(kind, content)
                 if isinstance(answer, Verdict):
                     return answer
-                if answer.at_limit:
+                if answer.at_limit or (self.fails and self.fails(len(answers), answer)):
                     return _ending_with(answers, answer, total)
                 answers.append(answer)
 
@@ -91,7 +91,7 @@ class Driver:
                     return answer
                 if answer.at_limit or (self.job.hasty and answer.kind == "failure"):
                     return _ending_with(answers, answer, total)
-                if self.fails and any(map(self.fails, count(), [*answers, answer])):
+                if self.fails and self.fails(len(answers), answer):
                     return _ending_with(answers, answer, total)
                 answers.append(answer)
         return answers

@@ -29,17 +29,23 @@ def make_calls(sandbox: ArmSandbox, job: Job, fails: Fails | None = None) -> lis
 def judge_neutral(sandbox: ArmSandbox, job: Job) -> Verdict:
     job = _as_spelt(job)
     vectors = job.neutral.vectors
+    known: dict[int, Result] = {}
+
+    def result_at(position: int, answer: Answer) -> Result:
+        if position not in known:
+            known[position] = _result(sandbox, job, vectors[position], answer)
+        return known[position]
 
     def fails(position: int, answer: Answer) -> bool:
-        return _result(sandbox, job, vectors[position], answer).outcome != "pass"
+        return result_at(position, answer).outcome != "pass"
 
     answers = make_calls(sandbox, job, fails if job.hasty else None)
     if isinstance(answers, Verdict):
         return answers
     results = []
     messages = 0
-    for vector, answer in zip(vectors, answers, strict=True):
-        result = _result(sandbox, job, vector, answer)
+    for position, (vector, answer) in enumerate(zip(vectors, answers, strict=True)):
+        result = result_at(position, answer)
         if result.outcome != "pass":
             messages += 1
             if messages > MOST_MESSAGES:
