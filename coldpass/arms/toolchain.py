@@ -10,7 +10,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from filelock import FileLock
 from platformdirs import user_cache_path
 
 from coldpass.arms.arm import Arm
@@ -117,6 +116,8 @@ def install(arm: Arm, project: Path) -> None:
 
 
 def _fill_once(arm: Arm, step: str, words: Words, folder: Path, notice: str) -> None:
+    from filelock import FileLock
+
     folder.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(f"{folder}.lock"):
         if not (folder / _INSTALLED).exists():

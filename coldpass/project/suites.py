@@ -9,8 +9,6 @@ import tempfile
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from filelock import FileLock
-
 from coldpass.corpus.load import Suite, load_suite
 from coldpass.corpus.parse import Content, by_folder
 from coldpass.corpus.seal import SuiteSeal, read_seal, read_sealed, read_suite, seal_of, suite_names, write_seal
@@ -29,6 +27,8 @@ def copy_if_bundled(project: Project, name: str) -> None:
     """Nothing happens if the project has a suite of that name, or has sealed one."""
     if name == CONFORMANCE or name not in suite_names(TEMPLATE) or name in read_seal(project.root).suites:
         return
+    from filelock import FileLock
+
     with FileLock(project.root / ".dvc/tmp/suites.lock"):
         if _is_only_bundled(project, name):
             copy_suite(project.root, name)
