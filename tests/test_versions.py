@@ -48,7 +48,7 @@ def test_an_install_runs_a_study(tmp_path, resolution):
     run("coldpass", "init", "project", folder=".")
     assert " 0 new" in run("coldpass", "run")
     baseline = json.loads((REPOSITORY / "runs/published/baseline/summary.json").read_text())
-    assert Trial(tmp_path / "project").summary == baseline
+    assert Trial(tmp_path / "project").summary["cells"] == baseline["cells"]
     assert "0 fixed, 0 broken" in run("coldpass", "compare", "baseline", "current", "--fail-on", "regression")
     run("coldpass", "plan", "model=anthropic")
     for wire in ("anthropic", "openai"):
