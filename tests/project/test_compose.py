@@ -80,7 +80,7 @@ def test_hydras_own_spellings_still_work(trial):
     [
         ("repair=yes", "at `repair`. The choices are: blind, error, off."),
         ("sandbox=true", "The choices are: landlock, off."),
-        ("tiers=[s]", "The choices are: L, M, S."),
+        ("tiers=[s]", "The choices are: L, M, S, XL."),
         ("model.provider=x", "The choices are: agent, anthropic, command, file, local, openai."),
         ("++arm.python.names=Snake", "The choices are: camel, kebab, lower, pascal, snake."),
         ("++arm.python.types.integer=x", "The choices are: bool, "),
