@@ -76,6 +76,11 @@ class Cell(Record, frozen=True):
     """What the card puts in an agent's project. None removes the scaffold's own file."""
 
 
+class Checkout(Record, frozen=True):
+    commit: str
+    clean: bool
+
+
 class ArmFacts(Record, frozen=True):
     language: str
     version: str
@@ -91,6 +96,8 @@ class ArmFacts(Record, frozen=True):
     """It can tell a rejection on purpose from a crash."""
     constructs: dict[str, str] = {}
     """Patterns to count in candidates, by name."""
+    checkout: Checkout | None = None
+    """Where git tracks the framework that was judged with."""
 
 
 class SuiteFacts(Record, frozen=True):

@@ -85,6 +85,9 @@ def _changed_checks(comparison: Comparison) -> str:
     parts = []
     if comparison.broken_checks:
         parts.append(f"Deterministic tasks that broke: {listed(comparison.broken_checks)}.")
+    if comparison.broken_references:
+        references = [f"{task} (check {check})" for task, check in comparison.broken_references.items()]
+        parts.append(f"References that broke: {listed(references)}.")
     if comparison.fixed_checks:
         parts.append(f"Deterministic tasks that were fixed: {listed(comparison.fixed_checks)}.")
     return wording.sentences(*parts)

@@ -52,6 +52,8 @@ class Comparison(msgspec.Struct, frozen=True):
     cells: list[Movement]
     deterministic: dict[str, tuple[Outcome, Outcome]]
     """The outcome then and now, of each deterministic task where that changed."""
+    broken_references: dict[str, str] = {}
+    """The project tasks whose reference fails with the changed framework, each with the check. Only `rejudge` knows."""
 
     @property
     def broken_checks(self) -> list[str]:
@@ -67,4 +69,4 @@ class Comparison(msgspec.Struct, frozen=True):
         for cell in self.cells:
             if cell.broken_answers or cell.first_attempts.on_these_tasks == "worse":
                 return True
-        return bool(self.broken_checks)
+        return bool(self.broken_checks or self.broken_references)
