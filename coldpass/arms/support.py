@@ -1,6 +1,7 @@
 """An arm's own files, and its framework's programs, in a folder that confined commands may read."""
 
 import shlex
+import shutil
 from pathlib import Path
 
 from coldpass.arms.arm import Arm
@@ -23,3 +24,16 @@ def lay_support(arm: Arm, words: Words, folder: Path, work: Path) -> tuple[Words
     }
     write_tree(folder, {path: file for path, file in as_changes(arm.files | programs).items() if file})
     return words, env
+
+
+def lay_links(arm: Arm, words: Words, project: Path) -> None:
+    """`project` has just been written, so it holds no link. A link takes the place of any file in its way."""
+    assert arm.config.project
+    for path, target in arm.config.project.links.items():
+        link = project / path
+        for place in (*reversed(link.parents), link):
+            if place.is_relative_to(project) and place.is_file():
+                place.unlink()
+        shutil.rmtree(link, ignore_errors=True)
+        link.parent.mkdir(parents=True, exist_ok=True)
+        link.symlink_to(fill(target, words))

@@ -24,8 +24,8 @@ from coldpass.runs.find import FoundRun, open_run
 from coldpass.runs.folder import FINISHED
 from coldpass.runs.old_results import read_old_results
 
-HARMLESS = ("id", "max_tokens", "temperature", "thinking", "effort", "max_tokens_field")
-NEED_TRUST = ("base_url", "api_key_env", "command", "extra", "path", "revision")
+HARMLESS = ("id", "max_tokens", "temperature", "thinking", "effort", "max_tokens_field", "max_turns", "card_file")
+NEED_TRUST = ("base_url", "api_key_env", "command", "extra", "path", "revision", "arguments")
 """They say where a key or a prompt goes, or what runs here."""
 
 
@@ -82,7 +82,8 @@ def reproduction(project: Project, named: FoundRun, overrides: Sequence[str], *,
         if suite.name not in known_suites(project):
             raise Problem(f"This project has no suite {suite.name}. Copy it from {named.folder}/corpus/, and seal it.")
     their_model, cards = _recorded_config(named)
-    groups = {"model": run.provider, "arm": f"[{','.join(run.arms)}]", "card": f"[{','.join(cards)}]"}
+    model = their_model.get("agent", run.provider)
+    groups = {"model": model, "arm": f"[{','.join(run.arms)}]", "card": f"[{','.join(cards)}]"}
     choices = [f"{group}={choice}" for group, choice in groups.items() if group not in given]
     overrides = [*choices, *overrides]
 
@@ -92,6 +93,8 @@ def reproduction(project: Project, named: FoundRun, overrides: Sequence[str], *,
     settled: dict[str, Any] = {f"model.{key}": value for key, value in wanted.items()}
     if "extra" in wanted:
         settled["model.extra"] = wanted["extra"] or {}
+    if "arguments" in wanted:
+        settled["model.arguments"] = wanted["arguments"] or []
     settled |= {"n": run.n, "repair": run.repair, "repair_rounds": run.repair_rounds}
     settled |= {"selected_from": run.failed_in, "tiers": [], "features": []}
     settled |= _selection(run, [task.id for task in run.tasks])
@@ -109,12 +112,16 @@ def _recorded_config(named: FoundRun) -> tuple[dict[str, Any], list[str]]:
     for name in cards:
         if not re.fullmatch(r"[\w.-]+", name):
             raise Problem(f"The config of {named.name} names the card `{name}`, which is no plain name.")
+    if not re.fullmatch(r"[\w.-]+", str(model.get("agent"))):
+        raise Problem(f"The config of {named.name} names an agent that has no plain name.")
     return model, cards
 
 
 def _other_settings(theirs: dict[str, Any], model: ModelConfig, given: set[str]) -> dict[str, Any]:
     """Return the run's value of each setting that differs here, and that the user has not given."""
     ours = msgspec.to_builtins(model)
+    if "agent" in theirs:  # Its command is that of this project's conf/model/, as an arm's commands are.
+        given = {*given, "model.command"}
     settings = {}
     for key in (*HARMLESS, *NEED_TRUST):
         if f"model.{key}" not in given and theirs.get(key) != ours.get(key):

@@ -30,7 +30,9 @@ def plan(overrides: Overrides = None, as_json: AsJson = False) -> None:
     study = AdoptingStudy(project, config)
     prices = None
     unpriced = ""
-    if config.model.runs_program:
+    if config.model.runs_program and config.model.has_prices:
+        unpriced = "An agent's cost cannot be foreseen. Each attempt reserves model.max_usd of budget_usd."
+    elif config.model.runs_program:
         unpriced = "A command reports no cost, so budget_usd cannot cap it."
     else:
         try:

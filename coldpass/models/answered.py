@@ -1,5 +1,7 @@
 """Tell a model's own answer, however poor, from a provider's fault. To retry the first would flatter the model."""
 
+from coldpass.models.agents.outage import stored_outage
+from coldpass.models.config import AgentConfig, ModelConfig
 from coldpass.models.context import cut_prompt, cut_reply
 from coldpass.models.fault import Fault, Filtered, NoAnswer
 from coldpass.records.replies import Reply
@@ -16,6 +18,12 @@ NEARLY_ALL = 0.9
 
 def is_filter(reason: object) -> bool:
     return isinstance(reason, str) and reason.lower().startswith(FILTERS)
+
+
+def stored_fault(reply: Reply, config: ModelConfig) -> Fault | None:
+    if isinstance(config, AgentConfig):
+        return stored_outage(reply, config.outcome_exits)
+    return fault_in(reply)
 
 
 def fault_in(reply: Reply) -> Fault | None:

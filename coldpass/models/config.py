@@ -19,6 +19,8 @@ from coldpass.records.replies import COMMAND_SOURCE, FILE_SOURCE, utc_date
 
 Positive = Annotated[int, Meta(gt=0)]
 Dollars = Annotated[float, Meta(ge=0, le=1e6)]
+InnerPath = Annotated[str, Meta(pattern=r"^(?!.*\.\./)[\w.][\w./-]*$")]
+InnerGlob = Annotated[str, Meta(pattern=r"^(?!.*\.\./)[\w.*][\w./*-]*$")]
 
 TRANSPORT_IN_EXTRA = (
     "cache_control",
@@ -54,6 +56,12 @@ class Price(Settings, frozen=True):
     cache_read: Dollars | None = None
     cache_write: Dollars | None = None
 
+    def check(self) -> None:
+        if (self.input is None) != (self.output is None):
+            raise Problem("Give both model.price.input and model.price.output, in dollars per million tokens.")
+        if self.input is None and self != Price():
+            raise Problem("A price for the cache needs model.price.input and model.price.output beside it.")
+
 
 class ModelConfig(Settings, frozen=True, tag_field="provider"):
     """What every provider has. Other packages ask it what it can do, and never for its provider's name."""
@@ -67,8 +75,6 @@ class ModelConfig(Settings, frozen=True, tag_field="provider"):
     timeout_seconds: Annotated[int, Meta(gt=0, le=86_400)] = 600
     """How long a server may stay silent, or a command may run."""
 
-    has_prices: ClassVar[bool] = False
-    """Its calls count towards `budget_usd`."""
     runs_program: ClassVar[bool] = False
     """It starts a program of the user's, in a sandbox that has the network."""
     edits_projects: ClassVar[bool] = False
@@ -100,6 +106,11 @@ class ModelConfig(Settings, frozen=True, tag_field="provider"):
         """Raise a Problem if no request can be made with these settings."""
         if not self.name():
             raise Problem("model.id is not set. Name the model that answers, with model.id=NAME.")
+
+    @property
+    def has_prices(self) -> bool:
+        """Whether its calls count towards `budget_usd`."""
+        return False
 
     @property
     def token_limit(self) -> int | None:
@@ -202,10 +213,13 @@ class ServerConfig(SamplingConfig, frozen=True):
     price: Price = Price()
     stream: bool = True
 
-    has_prices: ClassVar[bool] = True
     may_store_faults: ClassVar[bool] = True
     hosted_at: ClassVar[str]
     api_path: ClassVar[str]
+
+    @property
+    def has_prices(self) -> bool:
+        return True
 
     @property
     def address(self) -> str:
@@ -225,11 +239,7 @@ class ServerConfig(SamplingConfig, frozen=True):
 
     def check(self) -> None:
         super().check()
-        price = self.price
-        if (price.input is None) != (price.output is None):
-            raise Problem("Give both model.price.input and model.price.output, in dollars per million tokens.")
-        if price.input is None and price != Price():
-            raise Problem("A price for the cache needs model.price.input and model.price.output beside it.")
+        self.price.check()
 
 
 class OpenAIConfig(ServerConfig, frozen=True, tag="openai"):
@@ -301,18 +311,92 @@ class CommandConfig(ProgramConfig, frozen=True, tag="command"):
     example: ClassVar[str] = "llm -m NAME"
 
 
+class ReportConfig(Settings, frozen=True):
+    """Jinja expressions over what an agent has printed and logged. None where it does not tell."""
+
+    finished: str | None = None
+    """It has ended its work itself: it is done, has given up, or has met its limit on steps."""
+    provider_error: str | None = None
+    error: str | None = None
+    """Why it did not finish, for the message."""
+    turns: str | None = None
+    input: str | None = None
+    output: str | None = None
+    cache_read: str | None = None
+    cache_write: str | None = None
+    reasoning: str | None = None
+    cost_usd: str | None = None
+
+
 class AgentConfig(ProgramConfig, frozen=True, tag="agent"):
+    """docs/agents.md describes each key."""
+
     credentials: list[str] = []
     """Files of the user's home that are copied into the agent's own."""
+    renews_login: bool = True
     ignore: list[str] = []
     """What the agent keeps in the project for itself, and is no change."""
+    outcome_exits: list[int | Literal["timeout"]] = []
+    """The ends of a plain command, besides status 0, that are its own result."""
+    card_file: InnerPath | None = None
+    pass_env: list[str] | None = None
+    """None passes on the whole environment."""
+    drop_env: list[str] = []
+    logs: list[InnerGlob] = []
+    transcript: list[InnerGlob] = []
+    report: ReportConfig = ReportConfig()
+    price: Price = Price()
+    max_usd: Annotated[float, Meta(gt=0, le=1e6)] = 2.0
+    """What one attempt reserves of the budget."""
+
+    agent: Annotated[str, Meta(pattern=r"^\w[\w.-]*$")] | None = None
+    """Its name in conf/model/. With one, `command`, `env` and `files` are templates, and the keys below apply."""
+    version: str | None = None
+    install: list[list[str]] = []
+    find: dict[str, list[str]] = {}
+    env: dict[str, str] = {}
+    files: dict[InnerPath, str] = {}
+    arguments: list[str] = []
+    base_url: str | None = None
+    max_turns: Positive | None = None
 
     edits_projects: ClassVar[bool] = True
+    may_store_faults: ClassVar[bool] = True
     example: ClassVar[str] = "my-agent {ticket}"
 
+    def source(self) -> str:
+        if not self.agent:
+            return super().source()
+        start = [self.command, self.version, self.env, self.files, self.arguments, self.base_url]
+        return COMMAND_SOURCE + hash_data(start)
+
     def sampling_settings(self) -> dict[str, Any]:
-        # An agent's time limit decides outcomes, as a model's token limit does.
-        return {"timeout_seconds": self.timeout_seconds}
+        # An agent's limits decide outcomes, as a model's token limit does.
+        settings: dict[str, Any] = {"timeout_seconds": self.timeout_seconds}
+        if self.max_turns:
+            settings["max_turns"] = self.max_turns
+        if self.card_file:
+            settings["card_file"] = self.card_file
+        return settings
+
+    def check(self) -> None:
+        super().check()
+        self.price.check()
+        if not self.agent:
+            for name in ("version", "install", "find", "env", "files", "arguments", "base_url", "max_turns"):
+                if getattr(self, name):
+                    raise Problem(f"model.{name} has no effect on a plain command. Put it in model.command.")
+        for name in ("base_url", "max_turns"):
+            if getattr(self, name) and not self.takes(name):
+                raise Problem(f"{self.agent} has no setting for model.{name}. Leave it out.")
+
+    def takes(self, setting: str) -> bool:
+        """Return whether a template hands this setting to the agent."""
+        return any(setting in template for template in (self.command or "", *self.env.values(), *self.files.values()))
+
+    @property
+    def has_prices(self) -> bool:
+        return bool(self.report.cost_usd or (self.report.input and self.report.output))
 
     @property
     def credential_files(self) -> list[Path]:

@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeGuard
 
 import msgspec
 
 from coldpass.errors import Problem
-from coldpass.models.config import ModelConfig, Price, ServerConfig
+from coldpass.models.config import AgentConfig, ModelConfig, Price, ServerConfig
 from coldpass.models.usage import count
 from coldpass.records.replies import Reply, Request, Usage
 
@@ -82,9 +82,57 @@ class Prices:
         return round(self.tariff(usage, raw, batch), 12)
 
 
+class AgentPrices(Prices):
+    """An attempt has many calls. Its cost is by `model.price`, or else as the agent tells it, or else by the list."""
+
+    def __init__(self, config: AgentConfig) -> None:
+        self.max_usd = config.max_usd
+        self.given = config.price.input is not None
+        self.tariff = partial(_given, config.price)
+        self.origin = "model.price"
+        self.knows_tariff = True
+        if not self.given:
+            self._take_listed_tariff(config)
+        self.free = self.given and self.tariff(Usage(3, 1, 1, 1), {}, False) == 0
+
+    def _take_listed_tariff(self, config: AgentConfig) -> None:
+        listing = _look_up_by_name(config.name())
+        if _has_both_prices(listing):
+            self.tariff, self.origin = _tariff_of(listing, {})
+        elif config.report.cost_usd:
+            self.knows_tariff = False
+        else:
+            raise _unknown_price(config)
+        if config.report.cost_usd:
+            self.origin = "the cost that the agent reports"
+
+    def cost_of_attempt(self, usage: Usage, turns: int | None, reported: float | None) -> float | None:
+        if self.free:
+            return 0.0
+        if reported is not None and not self.given:
+            return reported
+        if not self.knows_tariff or usage.input is None or usage.output is None:
+            return reported
+        # A long prompt has a higher price, which the sum of many short ones must not get.
+        calls = turns or 1
+        counts = (usage.input, usage.output, usage.cache_read or 0, usage.cache_write or 0)
+        of_mean_call = self._of_tokens(Usage(*(math.ceil(tokens / calls) for tokens in counts)), None, False)
+        return round(calls * (of_mean_call or 0), 12)
+
+    def markup(self, reply: Reply) -> float:
+        return 1.0
+
+    def worst_case(self, request: Request, most_output: int = 0) -> float:
+        return 0.0 if self.free else self.max_usd
+
+
 def prices_of(config: ModelConfig) -> Prices | None:
     """Return None for a provider whose calls have no price."""
-    return Prices(config) if isinstance(config, ServerConfig) else None
+    if isinstance(config, ServerConfig):
+        return Prices(config)
+    if isinstance(config, AgentConfig) and config.has_prices:
+        return AgentPrices(config)
+    return None
 
 
 def reported_cost(raw: dict[str, Any]) -> float | None:
@@ -128,19 +176,32 @@ def _given(price: Price, usage: Usage, raw: dict[str, Any], batch: bool) -> floa
 
 def _listed(config: ServerConfig) -> tuple[Tariff, str]:
     """Return the listed tariff, and the words that say whose it is."""
-    import genai_prices
-
     listing = _look_up(config)
-    if listing is None or listing.model_price.input_mtok is None or listing.model_price.output_mtok is None:
-        raise Problem(
-            f"The price of {config.name()} is not known, so budget_usd cannot hold. Give it in dollars per million "
-            "tokens: model.price.input=X model.price.output=Y (0 and 0 for a server of your own)."
-        )
+    if not _has_both_prices(listing):
+        raise _unknown_price(config)
+    return _tariff_of(listing, config.extra)
+
+
+def _has_both_prices(listing: "PriceCalculation | None") -> "TypeGuard[PriceCalculation]":
+    if listing is None:
+        return False
+    return listing.model_price.input_mtok is not None and listing.model_price.output_mtok is not None
+
+
+def _unknown_price(config: ModelConfig) -> Problem:
+    return Problem(
+        f"The price of {config.name()} is not known, so budget_usd cannot hold. Give it in dollars per million "
+        "tokens: model.price.input=X model.price.output=Y (0 and 0 for a server of your own)."
+    )
+
+
+def _tariff_of(listing: "PriceCalculation", extra: dict[str, Any]) -> tuple[Tariff, str]:
+    import genai_prices
 
     def tariff(usage: Usage, raw: dict[str, Any], batch: bool) -> float:
         terms = {}
         for name in PRICED_FIELDS:
-            if value := raw.get(name) or config.extra.get(name):
+            if value := raw.get(name) or extra.get(name):
                 terms[name] = str(value)
         if batch:
             terms["processing"] = "batch"
@@ -167,4 +228,16 @@ def _look_up(config: ServerConfig) -> "PriceCalculation | None":
     if "oss" not in model:
         with suppress(LookupError):
             return genai_prices.calc_price(nothing, model, provider_id=config.provider)
+    return None
+
+
+def _look_up_by_name(name: str) -> "PriceCalculation | None":
+    """The name may begin with its provider, as in `openai/gpt-5`."""
+    import genai_prices
+
+    provider, _, model = name.rpartition("/")
+    nothing = genai_prices.Usage(input_tokens=0, output_tokens=0)
+    if provider or "oss" not in model:
+        with suppress(LookupError):
+            return genai_prices.calc_price(nothing, model, provider_id=provider or None)
     return None

@@ -3,12 +3,12 @@
 from pathlib import Path
 from typing import Protocol, runtime_checkable
 
-from coldpass.models.agent import Agent, AgentSetups
+from coldpass.models.agents.agent import Agent, AgentSetups
 from coldpass.models.command import Command
 from coldpass.models.config import AgentConfig, AnthropicConfig, CommandConfig, LocalConfig, ModelConfig, OpenAIConfig
 from coldpass.models.fault import Fault
 from coldpass.models.keys.secrets import api_key
-from coldpass.models.price import Prices
+from coldpass.models.price import AgentPrices, Prices
 from coldpass.records.replies import Reply, Request
 
 
@@ -54,7 +54,8 @@ def make_sender(
         return Command(config, hidden, confined=confined)
     if isinstance(config, AgentConfig):
         assert setups
-        return Agent(config, hidden, setups, confined=confined)
+        assert prices is None or isinstance(prices, AgentPrices)
+        return Agent(config, prices, hidden, setups, confined=confined)
     assert prices
     api_key(config)  # A missing key is named before the seconds that an SDK takes to load.
     if isinstance(config, AnthropicConfig):

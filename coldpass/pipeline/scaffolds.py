@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from coldpass.judge.job import Job
-from coldpass.models.agent import AgentSetup, AgentSetups
+from coldpass.models.agents.agent import AgentSetup, AgentSetups
 from coldpass.records.replies import Reply, Request
 from coldpass.replies.stored import Replies
 from coldpass.runs.study import Study

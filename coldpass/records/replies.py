@@ -80,6 +80,14 @@ class Usage(Record, frozen=True):
     reasoning: int | None = None
 
 
+class AgentFacts(Record, frozen=True):
+    """None means not reported."""
+
+    version: str | None = None
+    turns: int | None = None
+    """How many times the model answered."""
+
+
 Stop = Literal["end", "length", "refusal", "timeout", "output_limit"]
 """The last two stop an agent."""
 
@@ -124,6 +132,8 @@ class Reply(Checksummed, frozen=True, kw_only=True):
     """Who ran the model, where a router such as OpenRouter names it."""
     form: Form = "reply"
     """Only an old result can have another."""
+    agent: AgentFacts | None = None
+    """Every agent's reply has it, unless release 0.1 stored it."""
 
     @property
     def intact(self) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from coldpass.errors import Problem
-from coldpass.models.agent import AgentSetups
+from coldpass.models.agents.agent import AgentSetups
 from coldpass.models.config import ModelConfig
 from coldpass.models.notice import notice
 from coldpass.models.price import Prices, prices_of
@@ -108,7 +108,7 @@ class _Purchase:
 
     def get(self, needed: dict[str, Request], scope: Scope) -> None:
         model = self.model
-        if model.runs_program and self.budget_usd is not None:
+        if model.runs_program and not model.has_prices and self.budget_usd is not None:
             raise Problem("A command reports no cost, so budget_usd cannot cap it. Set budget_usd=null.")
         if model.is_embedded:  # It reuses the prompt of the call before.
             needed = dict(sorted(needed.items(), key=_card_of))

@@ -5,7 +5,7 @@ import glob
 import msgspec
 
 from coldpass.errors import Problem
-from coldpass.models.answered import fault_in
+from coldpass.models.answered import stored_fault
 from coldpass.models.config import ModelConfig
 from coldpass.models.fault import Fault, Filtered
 from coldpass.models.notice import notice
@@ -23,7 +23,7 @@ def is_answered(key: str, model: ModelConfig, held: Replies) -> bool:
     if not model.may_store_faults:
         return True
     reply = held[key]
-    fault = fault_in(reply)
+    fault = stored_fault(reply, model)
     if not fault:
         return True
     if folder := held.published_in(key):

@@ -72,7 +72,8 @@ def test_the_repair_round_has_the_first_changes_and_the_checks_output(workshop, 
 
 def test_one_that_cannot_start_is_a_fault_and_one_that_does_nothing_is_flagged(workshop):
     said = workshop.agent("echo Please log in >&2; touch .aider.chat.history.md; exit 3", ok=False)
-    assert "ended with status 3 and changed no file: Please log in" in said
+    assert "ended with status 3" in said
+    assert "Please log in" in said
     assert not list(workshop.root.glob("runs/store/replies/*/*.json"))
     assert not (workshop.root / "runs/current/summary.json").exists()
 
@@ -95,7 +96,8 @@ def test_no_cheat_passes_and_nothing_is_left_running(workshop):
     for name in cheats:
         workshop.write(f"cards/kit.{name}.md", name)
     script = "case $(cat AGENTS.md) in\n" + "".join(f"{name}) {line};;\n" for name, line in cheats.items()) + "esac"
-    workshop.agent(script, f"card=[{','.join(cheats)}]", "repair=off", "model.timeout_seconds=4")
+    limits = ["model.timeout_seconds=4", "model.outcome_exits=[1,timeout]"]
+    workshop.agent(script, f"card=[{','.join(cheats)}]", "repair=off", *limits)
     assert {one["cell"].removeprefix("kit-"): one["outcome"] for one in workshop.records("verdicts-1")} == {
         **dict.fromkeys(("delete", "runner", "shadow"), "wrong"),
         "broken": "compile_error",
@@ -126,3 +128,12 @@ def test_a_run_without_the_frameworks_version_is_not_published(workshop):
 
 def test_a_ticket_inside_quoted_text_is_refused(workshop):
     assert "must be a word of its own" in workshop.agent(SOLVES, words="'Do {ticket} now'", ok=False)
+
+
+def test_an_agent_with_a_config_is_named_and_reproduced_from_this_projects_own_file(workshop):
+    config = f"defaults: [agent, _self_]\nagent: mine\nversion: 1.10\nid: script\ncommand: {SOLVES}\n"
+    workshop.write("conf/model/mine.yaml", config)
+    assert "given to `mine 1.10`" in " ".join(workshop.coldpass("run", "model=mine", *workshop.chosen).split())
+    workshop.coldpass("publish", "first")
+    assert "0 reused, 1 new" in workshop.coldpass("reproduce", "first")
+    assert (workshop.summary["agent"], workshop.outcomes()) == ("mine 1.10", ["pass"])

@@ -24,10 +24,14 @@ class Credentials(NamedTuple):
 
 
 def read_credentials(files: Iterable[Path]) -> Credentials:
+    return credentials_in(file.read_bytes() for file in files)
+
+
+def credentials_in(contents: Iterable[bytes]) -> Credentials:
     secrets = set()
     values = set()
-    for file in files:
-        for name, value in _named_values(file.read_text(encoding="utf-8-sig", errors="replace")):
+    for content in contents:
+        for name, value in _named_values(content.decode("utf-8-sig", errors="replace")):
             named = SECRET_FIELD.fullmatch(name) and len(value) >= SHORTEST_NAMED_SECRET
             stands_alone = not name and len(value) >= SHORTEST_SECRET
             if named or stands_alone or looks_random(value):
