@@ -16,7 +16,7 @@ judge:
 score:
   compiles: 0.4
   vectors: 0.6
-conf: 78b9b2e3225ab1a2
+conf: 57ae830b42c288ff
 model:
   provider: local
   id: HuggingFaceTB/SmolLM2-360M-Instruct

@@ -4,7 +4,6 @@ import glob
 import os
 import re
 import shutil
-import subprocess
 import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -13,15 +12,16 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from coldpass.arms.arm import Arm
+from coldpass.arms.checkout import checkout_at, describe_checkout
 from coldpass.arms.fingerprint import hash_tree, stamp_tree
+from coldpass.arms.install import CommandFailed, fill_once, is_filled, run_unconfined
 from coldpass.errors import Problem
 from coldpass.hashing import hash_data
+from coldpass.records.runs import Checkout
 from coldpass.sandbox.policy import OWN_PROCESS
 
 Words = Mapping[str, str | list[str]]
 """What each `{placeholder}` stands for."""
-
-_INSTALLED = ".installed"
 
 
 class ToolchainChanged(Problem):
@@ -51,7 +51,8 @@ class Toolchain:
     hide: tuple[Path, ...]
     stamps: tuple[Stamp, ...]
     framework: str = ""
-    """The hash of `project.framework`."""
+    """The hash of `project.framework`, and of a checkout beside it."""
+    checkout: Checkout | None = None
 
     def require_unchanged(self) -> None:
         """Verdicts are stored under the fingerprint, so they must come from the files that it was taken of."""
@@ -104,7 +105,7 @@ def _base_words(arm: Arm, project: Path) -> dict[str, str | list[str]]:
 
 
 def _lacks_install(arm: Arm, tools: Path) -> bool:
-    return bool(arm.config.toolchain.install) and not arm.config.toolchain.home and not (tools / _INSTALLED).exists()
+    return bool(arm.config.toolchain.install) and not arm.config.toolchain.home and not is_filled(tools)
 
 
 def install(arm: Arm, project: Path) -> None:
@@ -116,17 +117,11 @@ def install(arm: Arm, project: Path) -> None:
 
 
 def _fill_once(arm: Arm, step: str, words: Words, folder: Path, notice: str) -> None:
-    from filelock import FileLock
-
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(f"{folder}.lock"):
-        if not (folder / _INSTALLED).exists():
-            print(notice, file=sys.stderr)
-            shutil.rmtree(folder, ignore_errors=True)
-            folder.mkdir()
-            for command in getattr(arm.config.toolchain, step):
-                output_of(arm, f"toolchain.{step}", expand(command, words), folder)
-            (folder / _INSTALLED).touch()
+    commands = [expand(command, words) for command in getattr(arm.config.toolchain, step)]
+    try:
+        fill_once(folder, commands, notice)
+    except CommandFailed as failure:
+        raise _missing(arm, f"toolchain.{step}", str(failure)) from None
 
 
 def _matching(text: str, words: Words, project: Path) -> list[Path]:
@@ -153,9 +148,7 @@ def find_words(arm: Arm, project: Path) -> Words:
         raise Problem(f"The toolchain of {arm.name} is not installed. Run `coldpass setup {arm.name}`.")
     words = _base_words(arm, project)
     if arm.config.project:
-        if not (paths := _existing(arm.config.project.framework, words, project)):
-            raise _missing(arm, "project.framework", f"{fill(arm.config.project.framework, words)} is not there")
-        words["framework"] = str(paths[0])
+        words |= _framework_words(arm, words, project)
     for name, how in arm.config.toolchain.find.items():
         if isinstance(how, str):
             on_path = "/" not in how and shutil.which(how)
@@ -166,6 +159,26 @@ def find_words(arm: Arm, project: Path) -> Words:
         else:
             words[name] = output_of(arm, f"toolchain.find.{name}", expand(how, words), project).decode().strip()
     return words
+
+
+def _framework_words(arm: Arm, words: Words, project: Path) -> dict[str, str]:
+    config = arm.config.project
+    assert config
+
+    def existing(setting: str, text: str) -> Path:
+        paths = _existing(text, words, project)
+        if not paths:
+            raise _missing(arm, f"project.{setting}", f"{fill(text, words)} is not there")
+        return paths[0]
+
+    if not config.checkout:
+        return {"framework": str(existing("framework", config.framework)), "checkout": ""}
+    checkout = existing("checkout", glob.escape(config.checkout))
+    if config.in_checkout is None:
+        framework = existing("framework", config.framework)
+    else:
+        framework = existing("checkout", f"{glob.escape(str(checkout))}/{config.in_checkout}")
+    return {"framework": str(framework), "checkout": str(checkout)}
 
 
 def locate(arm: Arm, project: Path, skip: Sequence[Path] = ()) -> Toolchain:
@@ -195,8 +208,12 @@ def _locate_layer(arm: Arm, project: Path, skip: Sequence[Path]) -> Toolchain:
     version = ", ".join(_version_line(arm, expand(command, words), project) for command in config.version)
     paths = list(dict.fromkeys(path.resolve() for path in named))
     content = [hash_tree(path, skip, user_cache() / "hashes") for path in paths]
+    of_framework = content[: len(_framework_paths(arm, words))]
     if config.prepare:
-        key = hash_data([config.prepare, _scripts(arm, config.prepare), version, content])
+        inputs = content
+        if config.prepare_inputs is not None:
+            inputs = [*content[len(of_framework) :], *_hash_prepare_inputs(arm, words, project, skip)]
+        key = hash_data([config.prepare, _scripts(arm, config.prepare), version, inputs])
         cache = user_cache() / "prepared" / f"{arm.name}-{key[:12]}"
         words = {**words, "cache": str(cache)}
         _fill_once(arm, "prepare", words, cache, f"Fetching the dependencies of {arm.name} into {cache}")
@@ -205,20 +222,50 @@ def _locate_layer(arm: Arm, project: Path, skip: Sequence[Path]) -> Toolchain:
         content.append(hash_tree(cache, [], user_cache() / "hashes"))
 
     only_read = [path for text in config.reads for path in _readable(text, words, project)]
+    checkout = _checkout(words, project) if arm.config.project else None
     return Toolchain(
         words={arm.name: words},
-        version=version,
+        # A commit alone changes no verdict, so it is no part of the fingerprint.
+        version=f"{version} ({describe_checkout(checkout)})" if version and checkout else version,
         fingerprint=hash_data([version, content]),
         read=(*paths, *only_read),
         hide=hide,
         stamps=tuple(stamps),
-        framework=content[0] if arm.config.project else "",
+        framework=hash_data(of_framework) if len(of_framework) > 1 else "".join(of_framework),
+        checkout=checkout,
     )
+
+
+def _hash_prepare_inputs(arm: Arm, words: Words, project: Path, skip: Sequence[Path]) -> list[str]:
+    hashes = []
+    for text in arm.config.toolchain.prepare_inputs or []:
+        if words.get("checkout") or "{checkout}" not in text:
+            hashes += [hash_tree(path, skip, user_cache() / "hashes") for path in _existing(text, words, project)]
+    return hashes
+
+
+def _checkout(words: Words, project: Path) -> Checkout | None:
+    if words["checkout"]:
+        return checkout_at(Path(str(words["checkout"])), project.resolve())
+    framework = Path(str(words["framework"]))
+    # The project's own commits are not those of a framework that lies within it.
+    if any(framework.is_relative_to(folder.resolve()) for folder in (project, user_cache())):
+        return None
+    return checkout_at(framework, project.resolve())
+
+
+def _framework_paths(arm: Arm, words: Words) -> list[Path]:
+    if not arm.config.project:
+        return []
+    paths = [Path(str(words["framework"]))]
+    if words["checkout"] and arm.config.project.in_checkout is None:
+        paths.append(Path(str(words["checkout"])))
+    return paths
 
 
 def _fingerprinted(arm: Arm, words: Words, project: Path) -> list[Path]:
     """The framework first, if the arm has one."""
-    paths = [Path(str(words["framework"]))] if arm.config.project else []
+    paths = _framework_paths(arm, words)
     for text in arm.config.toolchain.paths:
         matches = _matching(text, words, project)
         if not matches and "*" not in text:
@@ -233,15 +280,11 @@ def _version_line(arm: Arm, argv: list[str], project: Path) -> str:
 
 
 def output_of(arm: Arm, setting: str, argv: list[str], folder: Path) -> bytes:
-    """Run a command of the user's own config. It touches no candidate, so it is not confined."""
+    """Run a command of the arm's config, unconfined."""
     try:
-        done = subprocess.run(argv, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, check=False)
-    except OSError as error:
-        raise _missing(arm, setting, f"{argv[0]} cannot be run ({error.strerror})") from None
-    if done.returncode:
-        said = (done.stdout + done.stderr).decode(errors="replace").strip()[-2000:]
-        raise _missing(arm, setting, f"`{' '.join(argv)}` exited with status {done.returncode}: {said}")
-    return done.stdout or done.stderr
+        return run_unconfined(argv, folder)
+    except CommandFailed as failure:
+        raise _missing(arm, setting, str(failure)) from None
 
 
 def _missing(arm: Arm, setting: str, cause: str) -> Problem:

@@ -18,12 +18,13 @@ from coldpass.project.load import sealed_suite
 from coldpass.project.suites import known_suites
 from coldpass.records.runs import ArmFacts, Attempt, Draw, Judgement, Run, Sample
 from coldpass.records.tasks import ProjectTask, Task
+from coldpass.records.verdicts import Verdict
 from coldpass.report.compare import arm_changes
 from coldpass.runs.describe import describe_arms
 from coldpass.runs.find import FoundRun
 from coldpass.runs.folder import count_lines, read_samples
 from coldpass.verdicts.attempts import judge_draws
-from coldpass.verdicts.deterministic import judge_deterministic
+from coldpass.verdicts.deterministic import broken_references, judge_deterministic
 from coldpass.verdicts.pool import JudgePool
 from coldpass.verdicts.probe import try_toolchains
 
@@ -43,6 +44,8 @@ class Rejudged:
     passed_now: Counter[str] = field(default_factory=Counter)
     """These three count first attempts, by cell."""
     computed: int = 0
+    reference_errors: dict[str, str] = field(default_factory=dict)
+    """The feedback on each project task's reference that the changed framework breaks."""
 
 
 def rejudge(
@@ -59,9 +62,12 @@ def rejudge(
     tasks = {task.id: suite.tasks[task.id] for task in run.tasks}
 
     with JudgePool(project, config, arms, cache=cache, hide=[stored.folder]) as pool:
-        try_toolchains(project, pool, suite, tasks.values(), arms)
-        computed_before = pool.computed
         local_facts = describe_arms(arms, pool.toolchains)
+        # A reference that fails with the very toolchain of the run is a fault of this machine, and no regression.
+        changed = {name: arms[name] for name in arms if local_facts[name].fingerprint != run.arms[name].fingerprint}
+        broken = broken_references(pool, suite, tasks.values(), changed)
+        try_toolchains(project, pool, suite, [task for task in tasks.values() if task.id not in broken], arms)
+        computed_before = pool.computed
         rejudged = Rejudged(arm_changes(run.arms, local_facts))
         old_run = _for_first_attempts(run, run.arms)
         new_run = _for_first_attempts(run, local_facts)
@@ -83,9 +89,14 @@ def rejudge(
 
     old = Measured(stored.name, old_run, old_scorer.finish())
     new = Measured(stored.name, new_run, new_scorer.finish())
-    comparison = moved(old, new)
+    failed_checks = {task: verdict.failed_check for task, verdict in broken.items()}
+    comparison = replace(moved(old, new), broken_references=failed_checks)
+    verdict_of = {checked.task.id: checked.verdict for checked in checks}
     for task, (was, now) in comparison.deterministic.items():
-        rejudged.flips.append(f"{task}, deterministic: {was} → {now}")
+        rejudged.flips.append(f"{task}, deterministic: {was} → {now}{_naming_check(verdict_of[task])}")
+    for task, verdict in broken.items():
+        rejudged.flips.append(f"{task}, reference: pass → {verdict.outcome}{_naming_check(verdict)}")
+        rejudged.reference_errors[task] = verdict.feedback
     return rejudged, comparison
 
 
@@ -138,7 +149,9 @@ def _note_first_attempt(rejudged: Rejudged, sample: Sample, now: Judgement) -> N
     rejudged.passed_then[sample.cell] += 1 if then.outcome == "pass" else 0
     rejudged.passed_now[sample.cell] += 1 if now.outcome == "pass" else 0
     if then.outcome != now.outcome:
-        rejudged.flips.append(f"{_place(sample)}, attempt 1: {then.outcome} → {now.outcome}")
+        rejudged.flips.append(
+            f"{_place(sample)}, attempt 1: {then.outcome} → {now.outcome}{_naming_check(now.verdict)}"
+        )
     if "pass" in (then.outcome, now.outcome):
         return
     fix_then = _fix_outcome(then)
@@ -167,7 +180,11 @@ def _note_repairs(rejudged: Rejudged, sample: Sample, again: list[Judgement], *,
         now = again[position].outcome
         if was != now:
             note = " (answers the old error)" if outdated else ""
-            rejudged.flips.append(f"{place}: {was} → {now}{note}")
+            rejudged.flips.append(f"{place}: {was} → {now}{_naming_check(again[position].verdict)}{note}")
+
+
+def _naming_check(verdict: Verdict) -> str:
+    return f" (check {verdict.failed_check})" if verdict.failed_check else ""
 
 
 def _place(sample: Sample) -> str:

@@ -101,7 +101,8 @@ def replay(
 def _tell(result: "Replayed") -> None:
     name = result.name
     if result.fails:
-        say(f"BROKEN  {name}: {result.why_broken}", *textwrap.indent(result.verdict.feedback, " " * 8).splitlines())
+        error = (result.broken_reference or result.verdict).feedback
+        say(f"BROKEN  {name}: {result.why_broken}", *textwrap.indent(error, " " * 8).splitlines())
     elif result.why_broken:
         say(f"todo    {name}: {result.why_broken}")
     elif result.pin.todo:

@@ -21,14 +21,21 @@ Arms = Annotated[list[str] | None, typer.Argument(help="Default: the arms that c
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR")],
     arm: Annotated[str | None, typer.Option(metavar="NAME", help="Your language, or a bundled arm.")] = None,
+    framework: Annotated[str | None, typer.Option(metavar="NAME", help="Your framework, or a bundled one.")] = None,
 ) -> None:
     """Make a benchmark project, with git, DVC, the bundled arms and the suite starter."""
+    from coldpass.project.framework_skeleton.write import check_framework_name, choose_framework
     from coldpass.project.init import check_arm_name, choose_arm, create_project, first_commit
 
     if arm is not None:
         check_arm_name(arm)
+    if framework is not None:
+        if arm is not None:
+            raise Problem("Give either --arm, for a language, or --framework.")
+        check_framework_name(framework)
     create_project(folder)
     stubs = choose_arm(folder, arm) if arm else []
+    framework_files = choose_framework(folder, framework) if framework else []
     if first_commit(folder):
         print(f"Made a project in {folder}.")
     else:
@@ -37,6 +44,10 @@ def init(
     if stubs:
         print(f"Fill in {', '.join(stubs)}. Their comments say how, and which you can do without.")
         command = f"check --arm {arm}"
+    if framework_files:
+        print(f"A toy framework stands in for yours, in {', '.join(framework_files)}.")
+        print("docs/frameworks.md says how to replace it.")
+        command = f"check --suite {framework}"
     print(f"Next: cd {shlex.quote(str(folder))} && coldpass {command}")
 
 

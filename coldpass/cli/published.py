@@ -50,6 +50,8 @@ def rejudge(
     emit(as_json, run=stored.name, verified=not faults, **vars(rejudged), **_result(comparison))
     _section("What differs here:", rejudged.differences)
     _section("Flipped:", rejudged.flips)
+    for task, error in rejudged.reference_errors.items():
+        _section(f"The reference of {task} now fails:", [] if stored.run.heldout else error.splitlines())
     _section("Second attempts that answer the old error, which has since changed:", rejudged.outdated)
     counts = []
     for cell, total in rejudged.samples.items():

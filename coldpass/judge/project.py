@@ -1,7 +1,9 @@
 """Judge a project task: each check in a fresh copy of the scaffold, with the changes and then the hidden files."""
 
+import textwrap
 import time
 
+from coldpass.arms.support import lay_links
 from coldpass.arms.toolchain import fill
 from coldpass.errors import Problem
 from coldpass.judge.arm_sandbox import PROJECT, ArmSandbox, matches
@@ -15,6 +17,13 @@ from coldpass.sandbox.tree import TooLarge, as_changes, named, overlay, read_tre
 BUILD = "build"
 """The check whose failure is a `compile_error`, and after which no other is tried."""
 SETUP = "set-up"
+_NO_NETWORK = (
+    r"Network is unreachable|[Tt]emporary failure in name resolution|Name or service not known|Could not resolve host"
+    r"|\b(?:EAI_AGAIN|ENOTFOUND|ENETUNREACH)\b|\b(?:socket|connect|listen)\b.*(?:[Oo]peration not permitted|EPERM)"
+    r"|(?s:\bsocket\b.{0,400}\[Errno 1\])"
+)
+_NO_ACCESS = r"[Pp]ermission denied|[Oo]peration not permitted|\b(?:EACCES|EPERM)\b|: (?:command )?not found$"
+"""In a check, these words may well be the framework's own."""
 
 
 def make_scaffold(sandbox: ArmSandbox, job: Job) -> Tree | Result:
@@ -26,6 +35,7 @@ def make_scaffold(sandbox: ArmSandbox, job: Job) -> Tree | Result:
     for command in job.project.setup:
         ended = sandbox.shell(command, limits, chmod=True)
         if ended.status or ended.limit:
+            _refuse_if_blocked(sandbox, job, command, ended, _NO_NETWORK, _NO_ACCESS)
             outcome, said = _failure(sandbox, job, ended, limits, "compile_error")
             return Result(outcome, f"$ {command}\n{said}", check=SETUP)
     try:
@@ -77,12 +87,28 @@ def _check(sandbox: ArmSandbox, job: Job, check: Check) -> Result:
     outcome: Outcome = "pass"
     said = ""
     if ended.status or ended.limit:
+        if job.project.deterministic:  # Elsewhere it may be the agent's code that wants the network.
+            _refuse_if_blocked(sandbox, job, check.run, ended, _NO_NETWORK)
         outcome, said = _failure(sandbox, job, ended, config.limits, failure)
     elif check.proof and not matches(fill(check.proof, words), ended.stdout):
         sandbox.suspect()
         outcome = failure
         said = "It ended without proof that the tests had run to their end."
     return Result(outcome, said, check=check.name, seconds=seconds)
+
+
+def _refuse_if_blocked(sandbox: ArmSandbox, job: Job, command: str, ended: Ended, *signs: str) -> None:
+    """A command that the sandbox has stopped says nothing of the framework, so it gets no verdict."""
+    assert job.arm.config.project
+    if not any(matches(sign, ended.stdout) for sign in (*signs, job.arm.config.project.blocked)):
+        return
+    said = textwrap.indent(sandbox.scrub(ended.stdout, {"token": job.token}), "    ")
+    raise Problem(
+        f"The sandbox has blocked `{command}` in {job.project.id}. That is no fault of the framework.\n{said}\n"
+        f"In conf/arm/{job.arm.name}.yaml, fetch what needs the network in `toolchain.prepare`, list what it reads in "
+        "`toolchain.reads`, and name its programs in `project.programs`. It can write only in the project and in "
+        "$HOME. A check that starts a server needs `loopback: true`."
+    )
 
 
 def _failure(sandbox: ArmSandbox, job: Job, ended: Ended, limits: Limits, otherwise: Outcome) -> tuple[Outcome, str]:
@@ -97,3 +123,4 @@ def _failure(sandbox: ArmSandbox, job: Job, ended: Ended, limits: Limits, otherw
 def _lay_out(sandbox: ArmSandbox, tree: Tree) -> None:
     sandbox.box.clear()
     write_tree(sandbox.box.folder / PROJECT, tree)
+    lay_links(sandbox.arm, sandbox.words[sandbox.arm.name], sandbox.box.folder / PROJECT)

@@ -51,3 +51,8 @@ class Verdict(Record, frozen=True):
     """The toolchain's own text within the feedback; empty for a wrong value or a limit."""
     results: list[Result] = []
     """One for each vector, test file or check; none when nothing ran."""
+
+    @property
+    def failed_check(self) -> str:
+        """The first check of a project task that failed, if one did."""
+        return next((result.check for result in self.results if result.outcome != "pass"), "")

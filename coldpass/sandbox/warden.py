@@ -60,7 +60,7 @@ def must(result: int, what: str) -> int:
 
 def own_loopback() -> None:
     """No user is mapped into the namespace, so the rights that bring its interface up end at the exec."""
-    what = "`loopback` needs user namespaces, which this system denies (see docs/agents.md)"
+    what = "`loopback` needs user namespaces, which this system denies (see docs/frameworks.md)"
     must(libc.unshare(CLONE_NEWUSER | CLONE_NEWNET), what)
     probe = _socket.socket()
     must(libc.ioctl(probe.fileno(), SIOCSIFFLAGS, struct.pack("16sH22x", b"lo", IFF_UP)), what)

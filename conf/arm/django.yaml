@@ -16,8 +16,10 @@ toolchain:
   # Python's mimetypes opens each of these files that is there.
   reads: ["{stdlib}/..", "{tools}", "{framework}/..", /etc/mime.types, /etc/*/mime.types, /etc/*/conf/mime.types]
 project:
-  # For your own checkout, its folder django/.
   framework: "{tools}/django"
+  # Your own clone of Django.
+  checkout: null
+  in_checkout: django
   programs:
     django-admin: ["{python}", -S, -m, django]
     python: ["{python}", -S]
