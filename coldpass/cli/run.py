@@ -27,7 +27,7 @@ def run(overrides: Overrides = None, as_json: AsJson = False) -> None:
     config, params = configure(project, overrides or [])
     emit(as_json, **run_and_tell(project, config, params))
     if not read_run(project.current).cells:
-        print("Next: add model=agent model.id=NAME model.command='AGENT {ticket}', as docs/agents.md shows")
+        print("Next: add model=AGENT model.id=NAME. docs/agents.md lists the agents.")
     elif config.model.is_embedded:
         print("Next: coldpass plan model=anthropic")
     else:

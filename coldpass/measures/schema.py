@@ -292,7 +292,7 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     last_reply: str
     """Both are empty in a run without replies."""
     agent: str | None
-    """The agent's command, without paths."""
+    """The agent's name and version, or a plain command without its paths."""
     frameworks: dict[str, str]
     """The version of each arm of project tasks."""
     suite: str

@@ -77,7 +77,10 @@ def summarise(run: Run, scores: ScoredSamples) -> Summary:
 def _agent(run: Run) -> str | None:
     if not run.by_agent or not run.cells:
         return None
-    return str(run.config.get("model", {}).get("command"))
+    model = run.config.get("model", {})
+    if "agent" in model:
+        return f"{model['agent']} {model.get('version', '')}".rstrip()
+    return str(model.get("command"))
 
 
 def _frameworks(run: Run) -> dict[str, str]:

@@ -22,9 +22,11 @@ def print_attempts(run: Run, samples: Iterable[Sample], *, full: bool = False) -
         for position, attempt in enumerate(sample.attempts, 1):
             stacked = ", stacked" if position == 2 and is_stacked(sample, patterns[sample.cell]) else ""
             usage = attempt.reply.usage
+            agent = attempt.reply.agent
+            turns = f"; turns: {agent.turns:,}" if agent and agent.turns is not None else ""
             print(
                 f"--- sample {sample.index}, attempt {position}: {attempt.judgement.outcome}{stacked}"
-                f" (tokens: {number(usage.input)} in, {number(usage.output)} out)"
+                f" (tokens: {number(usage.input)} in, {number(usage.output)} out{turns})"
             )
             _attempt(attempt, full)
             print()

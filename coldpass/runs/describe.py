@@ -111,6 +111,7 @@ def describe_arms(arms: Mapping[str, Arm], toolchains: Mapping[str, Toolchain]) 
             files=_file_hashes(arm),
             rejections=any(layer.config.patterns.rejection for layer in arm.chain),
             constructs=arm.config.constructs,
+            checkout=toolchains[name].checkout,
         )
         for name, arm in arms.items()
     }
