@@ -9,12 +9,15 @@ from coldpass.records.runs import Cell, Run
 
 
 def baseline_cell(run: Run) -> Cell | None:
-    """Among the arms after the first, the first that has no card, as a well-known language has none. Else the last."""
-    others = [cell for cell in run.cells if cell.arm != run.cells[0].arm]
-    without_card = [cell for cell in others if cell.variant is None]
-    if without_card:
-        return without_card[0]
-    return next((cell for cell in others if cell.arm == others[-1].arm), None)
+    """A well-known language has no card. The first arm is usually the one under study, so it is the last choice."""
+    first = run.cells[0]
+    others = [cell for cell in run.cells if cell.arm != first.arm]
+    if not others:
+        return None
+    for cell in [*others, first]:
+        if cell.variant is None:
+            return cell
+    return next(cell for cell in others if cell.arm == others[-1].arm)
 
 
 def feature_rates(run: Run, scores: Mapping[str, SamplesByTask]) -> list[FeatureRate]:

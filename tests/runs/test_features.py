@@ -40,6 +40,9 @@ def test_features_buy_nothing_and_show_where_a_language_fails(tmp_path, monkeypa
         assert "pass@1 of python" in (trial.project.current / "report.md").read_text()
         assert '"tasks":3' in trial.coldpass("compare", "before", "current", "--json").replace(" ", "")
 
+        run(*CHOSEN, "arm=[python,starlark]")
+        assert {row["baseline"] for row in trial.summary["features"]} == {"python", None}
+
         samples = run(*CHOSEN, "features=[text,floats]")
         assert {sample.task for sample in samples} == {"name-badge", "mean-reading"}
         with pytest.raises(Problem, match="They have: floats, ownership, text"):
