@@ -63,7 +63,7 @@ class Toy(Trial):
     def started(self, *argv, **env):
         """The command, in a process group of its own."""
         with subprocess.Popen(
-            argv,
+            ["env", "--default-signal", *argv],  # Under nohup, it would rightly ignore SIGHUP.
             cwd=self.root,
             env=self.environment(**env),
             stdout=subprocess.DEVNULL,

@@ -1,6 +1,7 @@
 """`coldpass upgrade` on a project that the first release's own code has made and run."""
 
 import json
+import re
 import shutil
 import sys
 
@@ -109,7 +110,9 @@ def test_an_upgrade_keeps_edits_and_replies_and_says_what_it_costs(old):
         assert after[path].decode() == text or path == "params.yaml"
     kept = ("corpus/own/", "corpus/core/", "runs/published/mine/", "params.yaml", OWN_REFERENCE)
     for path, data in before.items():
-        if path.startswith(kept) and path.removeprefix("runs/published/mine/") not in PAGES:
+        if path.startswith("corpus/core/") and path.endswith("task.yaml"):
+            assert re.sub(rb"features: .*\n", b"", after[path]) == data != after[path]
+        elif path.startswith(kept) and path.removeprefix("runs/published/mine/") not in PAGES:
             assert after[path] == data
     assert [path for path in after if path.startswith("corpus/conformance/")] == [OWN_REFERENCE]
     assert [entry["name"] for entry in json.loads(after["runs/published/index.json"])["runs"]] == ["mine"]

@@ -19,7 +19,8 @@ def project(tmp_path):
     project = Trial(tmp_path / "project", bundled=True)
     project.write(TICKET, "The old ticket.\n")
     project.seal()
-    project.release = Snapshot({}, {"starter": short_hashes(read_suite(project.root, "starter"))}, {})
+    released = read_suite(REPOSITORY, "starter") | read_suite(project.root, "starter")
+    project.release = Snapshot({}, {"starter": short_hashes(released)}, {})
     return project
 
 

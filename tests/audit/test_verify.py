@@ -115,7 +115,7 @@ EDITS = [
     ("replies-1.jsonl", "return False", "return True", 1, f"{FAILED}: the reply differs"),
     ("verdicts-1.jsonl", '"outcome":"wrong"', '"outcome":"pass"', 1, f"{FAILED}: the verdict differs"),
     ("corpus/cases/is-weekend/vectors.json", "[8]", "[9]", 1, "corpus/cases/is-weekend is missing, or is not"),
-    ("corpus/cases/is-weekend/task.yaml", "tier: S", "tier: L", 1, "A tier, a category"),
+    ("corpus/cases/is-weekend/task.yaml", "tier: S", "tier: L", 1, "A task's labels"),
     ("corpus/cases/is-weekend/reference/python/solution.py", "def ", "def not_", 1, "another hash of the evidence"),
     ("corpus/cases/is-weekend/notes.md", "", "Reviewed.", 1, "another hash of the evidence"),
     ("cards/python.md", "Python", "good Python", 1, "cards/python.md is not the card"),

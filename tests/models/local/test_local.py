@@ -1,3 +1,4 @@
+import ctypes
 import os
 import select
 import shutil
@@ -23,7 +24,7 @@ from coldpass.models.local.convert import convert
 from coldpass.models.local.provider import Local
 from coldpass.models.request import request_maker
 from coldpass.records.replies import Message
-from coldpass.sandbox.warden import PIDFD_OPEN, syscall
+from coldpass.sandbox.warden import PIDFD_OPEN
 from tiny_model import CONTEXT, tensors, write_model, write_safetensors
 
 DEFAULT = model_config(**yaml.safe_load((Path(__file__).parents[3] / "conf/model/local.yaml").read_text()))
@@ -251,7 +252,7 @@ def test_the_models_process_does_not_outlive_the_run(tiny, ending):
     command = [sys.executable, "-c", HOLDER, tiny]
     with (
         subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True) as run,
-        open(syscall(PIDFD_OPEN, int(run.stdout.readline()), 0, 0, 0)) as server,
+        open(ctypes.CDLL(None).syscall(PIDFD_OPEN, int(run.stdout.readline()), 0)) as server,
     ):
         {"exit": run.stdin.close, "kill": run.kill, "ctrl-c": lambda: os.killpg(run.pid, signal.SIGINT)}[ending]()
         assert select.select([server], [], [], 60)[0]
