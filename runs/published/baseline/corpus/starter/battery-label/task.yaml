@@ -1,5 +1,6 @@
 tier: S
 category: rules
+features: [errors]
 functions:
   - name: battery_label
     params:

@@ -1,5 +1,6 @@
 tier: S
 category: arithmetic
+features: [floats]
 functions:
   - name: celsius_to_fahrenheit
     params:

@@ -1,5 +1,6 @@
 tier: S
 category: lists
+features: [lists]
 functions:
   - name: count_above
     params:

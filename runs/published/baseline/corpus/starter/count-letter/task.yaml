@@ -1,5 +1,6 @@
 tier: S
 category: text
+features: [text]
 functions:
   - name: count_letter
     params:

@@ -1,5 +1,6 @@
 tier: S
 category: text
+features: [formatting, errors]
 functions:
   - name: format_minutes
     params:

@@ -1,5 +1,6 @@
 tier: S
 category: lookups
+features: [maps, optionals]
 functions:
   - name: line_cost
     params:

@@ -1,5 +1,6 @@
 tier: S
 category: lookups
+features: [lists, sets]
 functions:
   - name: missing_items
     params:

@@ -1,5 +1,6 @@
 tier: S
 category: text
+features: [text]
 functions:
   - name: reverse_text
     params:

@@ -1,5 +1,6 @@
 tier: S
 category: lists
+features: [lists, state]
 functions:
   - name: running_balance
     params:

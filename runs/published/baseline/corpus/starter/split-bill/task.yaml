@@ -1,5 +1,6 @@
 tier: S
 category: arithmetic
+features: [errors]
 functions:
   - name: split_bill
     params:

@@ -1,5 +1,6 @@
 tier: S
 category: lists
+features: [lists]
 functions:
   - name: sum_evens
     params:

@@ -1,5 +1,6 @@
 tier: S
 category: events
+features: [text, errors]
 functions:
   - name: badge_name
     params:

@@ -1,5 +1,6 @@
 tier: S
 category: monitoring
+features: [lists, optionals, errors, state]
 functions:
   - name: alarm_index
     params:

@@ -1,5 +1,6 @@
 tier: M
 category: logistics
+features: [lists, records, errors]
 records:
   Stay:
     arrival_day: int

@@ -1,5 +1,6 @@
 tier: M
 category: insurance
+features: [sorting, records, errors, state]
 records:
   Plan:
     deductible: int

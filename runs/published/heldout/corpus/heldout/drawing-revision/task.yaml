@@ -1,5 +1,6 @@
 tier: S
 category: engineering
+features: [text, errors]
 functions:
   - name: next_revision
     params:

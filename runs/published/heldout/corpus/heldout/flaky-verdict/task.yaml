@@ -1,5 +1,6 @@
 tier: S
 category: testing
+features: [lists, errors]
 functions:
   - name: verdict
     params:

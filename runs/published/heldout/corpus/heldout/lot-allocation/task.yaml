@@ -1,5 +1,6 @@
 tier: M
 category: wholesale
+features: [maps, sorting, records, errors, state]
 records:
   Lot:
     code: str

@@ -1,5 +1,6 @@
 tier: M
 category: devtools
+features: [lists, sorting, records, optionals, errors]
 records:
   Change:
     number: int

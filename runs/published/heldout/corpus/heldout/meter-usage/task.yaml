@@ -1,5 +1,6 @@
 tier: M
 category: utilities
+features: [lists, sorting, records, errors]
 records:
   Reading:
     day: int

@@ -1,5 +1,6 @@
 tier: M
 category: operations
+features: [sorting, records, errors, state]
 records:
   Policy:
     levels: list[tuple[str, int]]

@@ -1,5 +1,6 @@
 tier: S
 category: warehouse
+features: [parsing, sets, sorting, errors]
 functions:
   - name: walk_order
     params:

@@ -1,5 +1,6 @@
 tier: L
 category: devtools
+features: [text, maps, sorting, records, errors, modules]
 records:
   Job:
     name: str

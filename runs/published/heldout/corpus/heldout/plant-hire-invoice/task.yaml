@@ -1,5 +1,6 @@
 tier: L
 category: rental
+features: [lists, sorting, records, optionals, errors, modules]
 records:
   Rates:
     day_cents: int

@@ -1,5 +1,6 @@
 tier: S
 category: printing
+features: [lists, records, errors]
 records:
   Section:
     pages: int

@@ -1,5 +1,6 @@
 tier: M
 category: devtools
+features: [lists, records, optionals, errors, state]
 records:
   Edit:
     at_line: int

@@ -1,5 +1,6 @@
 tier: M
 category: publishing
+features: [sorting, records, errors, state]
 records:
   Contract:
     tiers: list[tuple[int, int]]

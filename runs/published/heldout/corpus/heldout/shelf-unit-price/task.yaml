@@ -1,5 +1,6 @@
 tier: S
 category: retail
+features: [formatting, parsing, errors]
 functions:
   - name: unit_price
     params:

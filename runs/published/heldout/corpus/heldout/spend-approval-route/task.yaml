@@ -1,5 +1,6 @@
 tier: L
 category: procurement
+features: [maps, records, optionals, errors, state, modules]
 records:
   Person:
     manager: str?

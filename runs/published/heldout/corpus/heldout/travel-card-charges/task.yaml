@@ -1,5 +1,6 @@
 tier: L
 category: transport
+features: [sorting, records, optionals, errors, state, modules]
 records:
   Tap:
     minute: int

@@ -1,5 +1,6 @@
 tier: M
 category: booking
+features: [sorting, records, errors, state]
 records:
   BookingAction:
     hour: int
