@@ -10,11 +10,10 @@ from coldpass.records.runs import Cell, Run
 
 def baseline_cell(run: Run) -> Cell | None:
     """A well-known language has no card. The first arm is usually the one under study, so it is the last choice."""
-    first = run.cells[0]
-    others = [cell for cell in run.cells if cell.arm != first.arm]
+    others = [cell for cell in run.cells if cell.arm != run.cells[0].arm]
     if not others:
         return None
-    for cell in [*others, first]:
+    for cell in [*others, run.cells[0]]:
         if cell.variant is None:
             return cell
     return next(cell for cell in others if cell.arm == others[-1].arm)
