@@ -25,7 +25,7 @@ def signatures(arm: Arm, task: NeutralTask) -> Files:
     runner = arm.chain[-1]
     if owner is None and runner.config.syntax:
         speller = Speller(runner)
-        return {module.file: signatures_file(speller, module, first=module is modules[0]) for module in modules}
+        return {module.file: signatures_file(speller, module, modules[:at]) for at, module in enumerate(modules)}
     if owner is None:
         raise Problem(f"arms/{arm.name}/{SIGNATURES} is missing. It shows the model a task's functions.")
     refuse_stub(f"arms/{owner.name}/{SIGNATURES}", owner.files[SIGNATURES])

@@ -1,5 +1,7 @@
 """Make a task's calls in a short-form arm, by programs that coldpass writes."""
 
+from pathlib import Path
+
 from msgspec import UNSET
 
 from coldpass.arms.arm import Arm
@@ -41,7 +43,16 @@ class PrintingTests(Driver):
 
     def _try(self, tests: list[str]) -> Ended | Verdict:
         self._tests = tests
-        return self._build(self._files) or self._run(0)
+        return self._build(self._files) or self._as_in_a_terminal(self._run(0))
+
+    def _as_in_a_terminal(self, ended: Ended) -> Ended:
+        """A program that names itself in an error gives the path that started it. Users know it by its name."""
+        stderr = ended.stderr
+        paths = self.sandbox.words[self.runner.name]
+        for word, program in self.runner.config.toolchain.find.items():
+            if isinstance(program, str) and "{" not in program:
+                stderr = stderr.replace(f"{paths[word]}:", f"{Path(program).name}:")
+        return ended._replace(stderr=stderr)
 
     def _driver_files(self, layer: Arm, candidate: Files) -> Files:
         if layer is not self.runner:

@@ -5,7 +5,7 @@ from coldpass.arms.modules import modules_of
 from coldpass.arms.render import signatures
 from coldpass.records.replies import Message
 from coldpass.records.runs import Attempt
-from coldpass.records.tasks import Task
+from coldpass.records.tasks import NeutralTask, Task
 
 BLIND = "That answer failed."
 CUT_OFF = "Your reply was cut off at the token limit."
@@ -32,12 +32,19 @@ def ticket_prompt(task: Task, arm: Arm) -> str:
         paragraphs.append(f"Write these {len(paths)} files in {language}. A file may use those before it.")
         for path, code in shown.items():
             paragraphs.append(f"```{tag} path={path}\n{code}\n```")
-    if any(module.records for module in modules_of(arm, task)):
+    if _shows_declared_types(task, arm):
         paragraphs.append("The types shown do not exist yet: your code must include what it needs of them.")
     closing = _format(task, arm)
     if speaks_of_rejecting(ticket):
         closing = f"To reject, {arm.config.rejects}. {closing}"
     return "\n\n".join([*paragraphs, closing])
+
+
+def _shows_declared_types(task: NeutralTask, arm: Arm) -> bool:
+    syntax = arm.config.syntax
+    if syntax and not syntax.record_type:  # Its records are only described, in comments.
+        return False
+    return any(module.records for module in modules_of(arm, task))
 
 
 def speaks_of_rejecting(ticket: str) -> bool:

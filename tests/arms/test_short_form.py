@@ -16,6 +16,7 @@ from coldpass.corpus.types import LARGEST_INT, parse_type
 from coldpass.errors import Problem
 from coldpass.judge.job import Job
 from coldpass.records.tasks import Function, Vector
+from coldpass.runs.prompts import ticket_prompt
 from judges import cases, judge_with
 from projects import REPOSITORY
 from short_form import FILES, PLAIN, from_text, plain, short_arm
@@ -284,3 +285,22 @@ def test_a_slip_in_the_config_is_named(old, new, cause):
     with pytest.raises(Problem) as raised:
         from_text("plain", PLAIN.replace(old, new))
     assert cause in str(raised.value)
+
+
+def test_a_later_file_is_shown_with_its_imports_and_no_type_is_asked_for():
+    prompt = ticket_prompt(cases().tasks["invoice-total"], plain())
+    assert "path=invoice.py\nimport money\n" in prompt
+    assert "do not exist yet" not in prompt
+
+
+def test_a_program_that_names_itself_is_matched_and_quoted_by_its_name():
+    arm = from_text(
+        "named", PLAIN.replace('["{interpreter}", -SB, "{main}"]', "[sh, -c, 'echo $0: no >&2; exit 1', '{sh}']")
+    )
+    with judge_with(arm) as judge:
+        assert judge(f"```\n{RIGHT}\n```", HALF).feedback == "sh: no"
+
+
+def test_a_field_without_its_record_is_refused():
+    with pytest.raises(Problem, match=r"needs `syntax\.record_value`"):
+        plain("  none: None", "  field: '{name}={value}'")

@@ -44,7 +44,7 @@ def test_one_program_of_the_users_is_all_that_it_needs():
         ("  none: None", "  none: None\n  escape: '%%%02x'", "str", "escape"),
         ("return str(value)", "return '%g' % value if type(value) is int else str(value)", "int", "program"),
         ("return str(value)", "return '%.6f' % value if type(value) is float else str(value)", "float", "program"),
-        ("^(Name|", "^(", "an undefined name", "broken"),
+        ("^(Name|", "^(", "an undefined name, in `no_such_name.no_such_field`", "broken"),
         ("|Recursion", "", "a crashing answer", "broken"),
     ],
 )

@@ -11,9 +11,10 @@ from coldpass.corpus.types import Type
 JOINED = "The files are joined in their order, so this one needs no import."
 
 
-def signatures_file(speller: Speller, module: Module, *, first: bool) -> str:
-    text = module_file(speller, module, {function.name: "..." for function in module.functions})
-    if speller.syntax.joins_files and not first:
+def signatures_file(speller: Speller, module: Module, earlier: Sequence[Module]) -> str:
+    """It shows the imports, since a language may have several ways with modules, and the tests take just one."""
+    text = module_file(speller, module, {function.name: "..." for function in module.functions}, earlier)
+    if speller.syntax.joins_files and earlier:
         return f"{_comment(speller, JOINED)}\n{text}"
     return text
 

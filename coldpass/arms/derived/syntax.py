@@ -10,6 +10,7 @@ from msgspec import Meta
 from coldpass.records.base import Settings
 
 _PLACEHOLDER = re.compile(r"\{(\w+)(?:\|([^{}]*))?\}")
+_FIELD = "{name}: {value}"
 
 Shown = Literal["bool", "int", "float", "str", "list", "tuple", "map", "optional", "field", "join"]
 
@@ -66,7 +67,7 @@ class Syntax(Settings, frozen=True):
     entry: str = "{key}: {value}"
     record_value: str = ""
     """Without it, a record is written as a map is."""
-    field: str = "{name}: {value}"
+    field: str = _FIELD
     none: str = "null"
     some: str = "{value}"
 
@@ -85,6 +86,8 @@ class Syntax(Settings, frozen=True):
             _require("test", self.test, "returned", "end")
         if uses(self.test, "shown") != bool(self.show):
             raise ValueError("`syntax.show` and {shown} in `syntax.test` go together")
+        if self.field != _FIELD and not self.record_value:
+            raise ValueError("`syntax.field` needs `syntax.record_value`. Without that, a record is written as a map")
         try:
             self.escape % 10
         except (TypeError, ValueError):

@@ -151,7 +151,8 @@ class _Test:
             elif task.id == BASICS or not self.arm.config.syntax:
                 folder = f"corpus/{CONFORMANCE}/{task.id}/reference"
                 files = " and ".join(f"{folder}/{self.arm.name}/{path}" for path in self.arm.paths(task))
-                yield CheckLine("unchecked", task.id, f"write {files}, after {_BUNDLED}/{task.id}/reference/python/")
+                original = f"{_BUNDLED}/{task.id}/reference/python/"
+                yield CheckLine("unchecked", task.id, f"write {files}, after {original}, and run `coldpass seal`")
         for job, verdict in self.pool.verdicts((job, job) for job in jobs.values()):
             if verdict.outcome == "pass":
                 self.passing[job.task.id] = job

@@ -81,9 +81,10 @@ def modules_and_exports(arm: Arm, advice: Advice) -> Iterator[Probe]:
 def faulty_answers(arm: Arm, advice: Advice) -> Iterator[Probe]:
     speller = Speller(arm)
     unfinished = task_of([Function("echo_back", "int", {PARAMETER: "int"})], [Vector("echo_back", [7], rejects=True)])
-    job = Job(unfinished, answer_with(arm, unfinished, "no_such_name.no_such_field"), arm)
     fix = f"{advice.keys('patterns.broken')} must match that error"
-    yield _must_fail("an undefined name", job, "it is no rejection", "it counts as a rejection", fix)
+    for use in ("no_such_name.no_such_field", f"no_such_name({PARAMETER})", "no_such_name + 1"):
+        job = Job(unfinished, answer_with(arm, unfinished, use), arm)
+        yield _must_fail(f"an undefined name, in `{use}`", job, "it is no rejection", "it counts as a rejection", fix)
 
     if speller.syntax.values_are_text:
         return

@@ -28,7 +28,10 @@ def facts(run: Run, summary: Summary) -> dict[str, list[str]]:
         ],
         "Suite": [suite, f"{len(run.covered):,} of {counted(run.suite_size, 'task')}", f"seal {run.seal[:12]}"],
         "Cards": [f"{cell.name} {cell.card_hash[:12]}" for cell in run.cells] or ["none"],
-        "Toolchains": [f"{name}: {arm.version} ({arm.fingerprint[:12]})" for name, arm in sorted(run.arms.items())],
+        "Toolchains": [
+            f"{name}: {arm.version or 'no version given'} ({arm.fingerprint[:12]})"
+            for name, arm in sorted(run.arms.items())
+        ],
     }
 
 
