@@ -47,10 +47,21 @@ def _signature(arm: Arm, task: NeutralTask, function: Function) -> Signature:
         name=arm.function_name(task, function.name),
         module=function.module,
         file=arm.file_name(function.module),
-        params={name: parse_type(text, task.records) for name, text in function.params.items()},
-        returns=parse_type(function.returns, task.records),
+        params={name: _respelt(arm, task, parse_type(text, task.records)) for name, text in function.params.items()},
+        returns=_respelt(arm, task, parse_type(function.returns, task.records)),
         order=function.order,
     )
+
+
+def _respelt(arm: Arm, task: NeutralTask, wanted: Type) -> Type:
+    """A record whose name the language reserves gets a `_` after it, as a function does."""
+    name = wanted.name
+    if name and any(name in layer.config.reserved for layer in arm.chain):
+        while name == wanted.name or name in task.records:
+            name += "_"
+    items = [_respelt(arm, task, item) for item in wanted.items]
+    fields = {field: _respelt(arm, task, inner) for field, inner in wanted.fields.items()}
+    return Type(wanted.kind, items, name, fields)
 
 
 def _records_of(functions: list[Signature]) -> list[Type]:

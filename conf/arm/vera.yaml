@@ -57,8 +57,10 @@ patterns:
 constructs:
   requires: '(?m)^(?:(?!--).)*\brequires\s*\((?!\s*true\s*\))'
   ensures: '(?m)^(?:(?!--).)*\bensures\s*\((?!\s*true\s*\))'
-# Its keywords and builtins, which no function may redefine.
-reserved: [ability, abs, acos, apply_fn, array_all, array_any, array_append, array_concat, array_filter, array_find,
+# Its types, keywords and builtins, which no record or function may redefine.
+reserved: [Array, Bool, Byte, Decimal, Float64, Future, HtmlNode, Int, Json, Map, MdBlock, MdInline, Nat, Never, Option,
+           Ordering, Request, Response, Result, Set, String, Tuple, Unit, UrlParts,
+           ability, abs, acos, apply_fn, array_all, array_any, array_append, array_concat, array_filter, array_find,
            array_flatten, array_fold, array_length, array_map, array_mapi, array_range, array_reverse, array_slice,
            array_sort_by, asin, assert, assume, async, atan, atan2, await, base64_decode, base64_decode_bytes,
            base64_encode, base64_encode_bytes, bool_to_string, byte_to_int, byte_to_string, bytes_to_string, ceil,

@@ -149,7 +149,7 @@ def test_right_and_wrong_answers_of_each_tier(name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("suite", ["core", "heldout"])
+@pytest.mark.parametrize("suite", ["core", "heldout", "wide", "large"])
 def test_koto_takes_every_task(suite):
     """Each function returns one of its expected values, so every call must end in a value."""
     arm = short_arm("koto")
