@@ -43,6 +43,8 @@ def _attempt(attempt: Attempt, full: bool) -> None:
     _quote("Reply", reply.text)
     if full:
         _files("Candidate", judgement.candidate)
+    elif reply.changes:
+        print(one_line(f"Changed, as --full shows: {', '.join(sorted(reply.changes))}"))
     if judgement.verdict.feedback:
         _quote("Error", judgement.verdict.feedback)
     if judgement.fix:

@@ -1,5 +1,6 @@
 """Try each toolchain on a right and a wrong answer before it judges a model."""
 
+import shlex
 import sys
 from collections.abc import Collection, Iterator, Mapping
 from itertools import chain
@@ -74,8 +75,17 @@ def _require_verdicts(pool: JudgePool, rights: list[Job], wrongs: list[Job], *, 
         cause = "passes a wrong answer to" if passed else f"gives `{verdict.outcome}` for the reference of"
         raise Problem(
             f"The arm {job.arm.name} {cause} {job.task.id}, so it cannot be trusted to judge.\n{verdict.feedback}\n"
-            f"Run `coldpass check --arm {job.arm.name}` to see what to fix."
+            f"{_how_to_fix(job.arm)}"
         )
+
+
+def _how_to_fix(arm: Arm) -> str:
+    command = ["coldpass", "check", "--arm", arm.name]
+    checkout = arm.config.project.checkout if arm.config.project else None
+    if not checkout:
+        return f"Run `{shlex.join(command)}` to see what to fix."
+    command.append(f"++arm.{arm.name}.project.checkout='{checkout}'")
+    return f"Is your checkout built, with its dependencies? Run `{shlex.join(command)}` to see what to fix."
 
 
 def _kinds(arm: Arm, tasks: Collection[Task]) -> list[str]:

@@ -69,6 +69,16 @@ def test_with_the_runs_own_framework_a_failing_reference_is_no_regression(first_
     assert "cannot be trusted to judge" in said
 
 
+def test_the_advice_keeps_the_checkout(first_run, checkout):
+    said = first_run.coldpass("rejudge", "first", *using(checkout), "arm.kit.project.protect=[app.sh]", ok=False)
+    assert "Is your checkout built" in said
+    assert f"++arm.kit.project.checkout='\"'\"'{checkout}" in said
+
+
+def test_show_names_the_files_that_an_agent_changed(first_run):
+    assert "Changed, as --full shows: app.sh, bin/tool" in first_run.coldpass("show", "greet", "--run", "first")
+
+
 def test_a_run_records_the_commit_and_whether_the_tree_was_clean(workshop, checkout):
     def recorded():
         said = workshop.coldpass("run", *workshop.chosen, *using(checkout))
