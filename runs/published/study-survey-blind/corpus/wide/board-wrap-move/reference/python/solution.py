@@ -1,0 +1,2 @@
+def move_token(square, steps, size):
+    return (square + steps) % size, (square + steps) // size

@@ -1,0 +1,12 @@
+tier: S
+category: crafts
+features:
+- bits
+- lists
+- optionals
+credit: Model-written
+functions:
+- name: mixed_colour
+  params:
+    parts: list[tuple[int, int]]
+  returns: int?
