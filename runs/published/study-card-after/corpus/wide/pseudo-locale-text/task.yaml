@@ -1,0 +1,11 @@
+tier: S
+category: localisation
+features:
+- text
+- state
+credit: Model-written
+functions:
+- name: pseudo_translate
+  params:
+    message: str
+  returns: str

@@ -1,0 +1,13 @@
+tier: M
+category: databases
+features:
+- state
+- maps
+- parsing
+- errors
+credit: Model-written
+functions:
+- name: replay_script
+  params:
+    commands: list[str]
+  returns: map[int]
