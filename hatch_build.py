@@ -13,7 +13,9 @@ class Template(BuildHookInterface[Any]):
             return
         root = Path(self.root)
         lists = runpy.run_path(str(root / "coldpass/project/template_files.py"))
-        for name in lists["CARRIED"]:
+        carried = [name for name in lists["CARRIED"] if name != "runs/published"]
+        carried += [f"runs/published/{name}" for name in lists["BUNDLED_RUNS"]]
+        for name in carried:
             for path in (root / name, *(root / name).rglob("*")):
                 if path.is_file() and "__pycache__" not in path.parts:
                     build_data["force_include"][str(path)] = f"coldpass/template/{path.relative_to(root)}"

@@ -1,8 +1,9 @@
 """`coldpass rejudge` after a compiler's rebuild, beside the bare toolchain on the same answers.
 
-The run holds a suite's references in the arm, each in a few distinct copies. Before each try, the stored verdicts and
-the hashes of the toolchain's files are deleted, as a rebuild outdates both. The bare side is unconfined and warm: it
-compiles each answer with a `main` that makes the task's calls, and runs it.
+The run holds a suite's references in the arm, or else the model-written answers in answers/, each in a few distinct
+copies. Before each try, the stored verdicts and the hashes of the toolchain's files are deleted, as a rebuild outdates
+both. The bare side is unconfined and warm: it compiles each answer with a `main` that makes the task's calls,
+and runs it.
 """
 
 import argparse
@@ -19,9 +20,11 @@ from typing import Any, NamedTuple
 
 from racing import CORES, coldpass, race
 
+from coldpass.arms.arm import Arm
 from coldpass.arms.modules import calls_of, modules_of
 from coldpass.arms.toolchain import Words, expand, find_words, user_cache
 from coldpass.authoring.references import reference_jobs
+from coldpass.corpus.load import Suite
 from coldpass.corpus.types import Type
 from coldpass.judge.job import Job
 from coldpass.project.compose import local_arms
@@ -29,6 +32,9 @@ from coldpass.project.init import create_project
 from coldpass.project.layout import Project
 from coldpass.project.load import sealed_suite
 from coldpass.project.suites import known_suites
+from coldpass.verdicts.jobs import job_for
+
+ANSWERS = Path(__file__).resolve().with_name("answers")
 
 
 class Bare(NamedTuple):
@@ -168,10 +174,19 @@ def publish_references(suite: str, jobs: list[Job], copies: int) -> list[Job]:
     return answers
 
 
+def answer_jobs(suite: Suite, arm: Arm) -> list[Job]:
+    path = ANSWERS / f"{suite.name}-{arm.name}.jsonl"
+    if not path.exists():
+        return []
+    lines = map(json.loads, path.read_text().splitlines())
+    return [job_for(line["reply"], suite.tasks[line["task_id"]], arm)[1] for line in lines]
+
+
 def measure(project: Project, name: str, suite_name: str, copies: int, tries: int) -> None:
     arms = local_arms(project, [name], [])[1]
     suite = sealed_suite(project, suite_name)
-    jobs = list(filter(suits_bare_side, reference_jobs(suite, list(suite.tasks.values()), arms)))
+    jobs = reference_jobs(suite, list(suite.tasks.values()), arms) or answer_jobs(suite, arms[name])
+    jobs = list(filter(suits_bare_side, jobs))
     if not jobs:
         print(f"{name}, {suite_name}: no references", flush=True)
         return
@@ -219,8 +234,8 @@ def use_own_hashes(scratch: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--arm", nargs="+", choices=ARMS, default=ARMS)
-    parser.add_argument("--suite", nargs="+", default=["starter", "core", "wide"])
-    parser.add_argument("--copies", type=int, default=3)
+    parser.add_argument("--suite", nargs="+", default=["core", "wide"])
+    parser.add_argument("--copies", type=int, default=2)
     parser.add_argument("--tries", type=int, default=3)
     options = parser.parse_args()
     coldpass("setup", *options.arm, cwd=Path(__file__).parent)

@@ -11,7 +11,7 @@ from coldpass.errors import Problem
 from coldpass.hashing import hash_bytes, hash_data
 from coldpass.project.layout import PACKAGE
 from coldpass.project.release import RELEASE_FILE
-from coldpass.project.template_files import MERGED
+from coldpass.project.template_files import BUNDLED_RUNS, MERGED
 from coldpass.records.base import Record
 
 SNAPSHOTS = PACKAGE / "project/earlier"
@@ -35,7 +35,7 @@ def take_snapshot(template: Path) -> Snapshot:
             files[path.relative_to(template).as_posix()] = path.read_bytes().decode()
     files.pop(RELEASE_FILE, None)
     suites = {name: short_hashes(read_suite(template, name)) for name in suite_names(template)}
-    runs = {folder.name: folder_hash(folder) for folder in sorted(template.glob("runs/published/*/"))}
+    runs = {name: folder_hash(template / "runs/published" / name) for name in sorted(BUNDLED_RUNS)}
     return Snapshot(files, suites, runs)
 
 

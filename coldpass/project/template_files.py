@@ -5,3 +5,5 @@ LINE_LISTS = (".dvcignore", ".gitattributes", ".dvc/.gitignore", "runs/.gitignor
 MERGED = ("dvc.yaml", "params.yaml", ".dvc/config", "conf", "arms", "cards", "stages", "hydra_plugins", *LINE_LISTS)
 """`coldpass init` copies these, and `coldpass upgrade` merges them."""
 CARRIED = (*MERGED, "SEAL.json", "corpus", "runs/published")
+BUNDLED_RUNS = ("heldout", "baseline")
+"""Of `runs/published`, the wheel has only these. The study's runs would make it several times as large."""

@@ -9,6 +9,7 @@ from msgspec import Meta
 from coldpass.corpus.seal import read_suite
 from coldpass.errors import Problem
 from coldpass.project.layout import TEMPLATE, Project
+from coldpass.project.template_files import BUNDLED_RUNS
 from coldpass.records.base import FORMAT, Record
 from coldpass.records.runs import Run
 from coldpass.runs.folder import read_json, read_run, write_json
@@ -77,7 +78,7 @@ def published_folders(project: Project) -> list[Path]:
 
 
 def bundled_folders() -> list[Path]:
-    return published_folders(Project(TEMPLATE, TEMPLATE))
+    return [Project(TEMPLATE, TEMPLATE).published / name for name in BUNDLED_RUNS]
 
 
 def published_runs(project: Project) -> dict[str, Run]:

@@ -9,10 +9,12 @@ import math
 import random
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 Line = dict[str, Any]
+SIZE = 25
 MARK = re.compile(r"(?m)^@@@@ REPLY (\d+)[ \t]*\n")
 
 
@@ -33,18 +35,23 @@ def as_text(lines: list[Line]) -> str:
     return "\n".join(parts)
 
 
+def groups_of(tasks: Iterable[str], size: int = SIZE) -> list[list[str]]:
+    """The same tasks always give the same groups, so the contexts of two cells come in pairs."""
+    shuffled = sorted(tasks)
+    random.Random(0).shuffle(shuffled)
+    count = math.ceil(len(shuffled) / size)
+    return [shuffled[number::count] for number in range(count)]
+
+
 def split(prompts: Path, folder: Path, size: int) -> None:
-    """Cells that have the same tasks get the same groups of them, so that their contexts come in pairs."""
-    by_cell = defaultdict(list)
+    """It takes one sample of each task."""
+    by_cell: dict[str, dict[str, Line]] = defaultdict(dict)
     for line in read_lines(prompts):
-        by_cell[line["cell"]].append(line)
-    for cell, lines in by_cell.items():
-        lines.sort(key=lambda line: line["task_id"])
-        random.Random(0).shuffle(lines)
-        count = math.ceil(len(lines) / size)
-        for number in range(count):
-            group = lines[number::count]
-            context = folder / f"{cell}-{number + 1}"
+        by_cell[line["cell"]][line["task_id"]] = line
+    for cell, by_task in by_cell.items():
+        for number, tasks in enumerate(groups_of(by_task, size), 1):
+            group = [by_task[task] for task in tasks]
+            context = folder / f"{cell}-{number}"
             context.mkdir(parents=True)
             (context / "prompts.txt").write_text(as_text(group))
             context.with_suffix(".jsonl").write_text("".join(json.dumps(line) + "\n" for line in group))
@@ -66,7 +73,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="holds a folder for each context")
     parser.add_argument("--split", type=Path, metavar="PROMPTS", help="without it, the replies are printed")
-    parser.add_argument("--size", type=int, default=25)
+    parser.add_argument("--size", type=int, default=SIZE)
     options = parser.parse_args()
     if options.split:
         split(options.split, options.folder, options.size)
