@@ -10,6 +10,7 @@ import argparse
 import itertools
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -25,7 +26,7 @@ from coldpass.arms.modules import calls_of, modules_of
 from coldpass.arms.toolchain import Words, expand, find_words, user_cache
 from coldpass.authoring.references import reference_jobs
 from coldpass.corpus.load import Suite
-from coldpass.corpus.types import Type
+from coldpass.corpus.types import Type, parse_type
 from coldpass.judge.job import Job
 from coldpass.project.compose import local_arms
 from coldpass.project.init import create_project
@@ -39,7 +40,7 @@ ANSWERS = Path(__file__).resolve().with_name("answers")
 
 class Bare(NamedTuple):
     spelling: dict[str, str]
-    """Of a `list`, a `map`, a map's `entry`, a text `item` and a printed `call`."""
+    """Of a `list`, a `map`, a map's `entry`, a text `item`, an `escape` and a printed `call`."""
     files: Callable[[str, str], dict[str, str]]
     """From the reference and the calls."""
     commands: list[list[str]]
@@ -64,7 +65,7 @@ def rust(words: Words) -> Bare:
     linker = [f"-Clinker={path}" for path in Path(str(words["rustc"])).parent.glob("*-conda-linux-gnu-cc")]
     return Bare(
         {"list": "&[{0}]", "map": "&[{0}].into()", "entry": "({}, {})", "item": "{}.into()"}
-        | {"call": 'println!("{{:?}}", {});'},
+        | {"call": 'println!("{{:?}}", {});', "escape": r"\u{%x}"},
         lambda code, calls: {"main.rs": f"{code}\nfn main() {{ {calls} }}\n"},
         [[str(words["rustc"]), "--edition=2021", *linker, "main.rs"], ["./main"]],
         {},
@@ -105,11 +106,16 @@ def literal(value: Any, of: Type, spelling: dict[str, str], within: bool = False
     if of.kind == "list":
         parts = [literal(item, of.items[0], spelling, True) for item in value]
     elif of.kind == "map":
-        key = spelling.get("item", "{}").format
-        parts = [spelling["entry"].format(key(json.dumps(name)), json.dumps(item)) for name, item in value.items()]
+        parts = []
+        for name, item in value.items():
+            key = literal(name, Type("str"), spelling, True)
+            parts.append(spelling["entry"].format(key, literal(item, of.items[0], spelling, True)))
+    elif of.kind == "str":
+        escape = spelling.get("escape", r"\u%04x")
+        text = '"' + re.sub(r'[\x00-\x1f"\\\x85\u2028\u2029]', lambda match: escape % ord(match[0]), value) + '"'
+        return spelling.get("item", "{}").format(text) if within else text
     else:
-        text = json.dumps(float(value) if of.kind == "float" else value, ensure_ascii=False)
-        return spelling.get("item", "{}").format(text) if within and of.kind == "str" else text
+        return json.dumps(float(value) if of.kind == "float" else value)
     return spelling[of.kind].format(", ".join(parts), type=spelling.get(of.items[0].kind))
 
 
@@ -150,7 +156,7 @@ def suits_bare_side(job: Job) -> bool:
     """Its `main` has literals only for flat values, and goes with a single file."""
     if job.task.kind != "neutral":
         return False
-    types = [of for function in job.task.functions for of in function.params.values()]
+    types = [parse_type(of, job.task.records) for function in job.task.functions for of in function.params.values()]
     return job.arm.name not in BARE or (len(job.files) == 1 and all(map(can_spell, types)))
 
 
@@ -235,7 +241,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--arm", nargs="+", choices=ARMS, default=ARMS)
     parser.add_argument("--suite", nargs="+", default=["core", "wide"])
-    parser.add_argument("--copies", type=int, default=2)
+    parser.add_argument("--copies", type=int, default=5)
     parser.add_argument("--tries", type=int, default=3)
     options = parser.parse_args()
     coldpass("setup", *options.arm, cwd=Path(__file__).parent)

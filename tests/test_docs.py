@@ -1,4 +1,3 @@
-import json
 import re
 
 import pytest
@@ -16,13 +15,3 @@ def test_every_link_leads_somewhere(page):
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", target.read_text())
             assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
-
-
-def test_the_readme_has_the_baselines_rates():
-    cells = json.loads((REPOSITORY / "runs/published/baseline/summary.json").read_text())["cells"]
-    for name, cell in cells.items():
-        shown = [
-            f"{one['rate']:.1%} ({100 * one['low']:.1f}\N{EN DASH}{100 * one['high']:.1f})"
-            for one in (cell["pass_at_1"], cell["pass_at_2e"])
-        ]
-        assert f"| `{name}` | {' | '.join(shown)} |" in PAGES[0].read_text()

@@ -43,16 +43,18 @@ def test_the_readme(clone):
     (clone.root / ".venv").mkdir()
     (clone.root / ".venv/bin").symlink_to(Path(sys.executable).parent)
     (clone.root / ".venv/ready").touch()
-    first, second, round_trip = blocks("README.md")
+    first, check, _, second = blocks("README.md")
     said = clone.shell("bash", "-ec", first, PYTEST_ADDOPTS="-p no:cacheprovider -k test_every_link")
     assert ("0 new" in said, "passed" in said, clone.summary) == (True, True, BASELINE)
     assert clone.shell("git", "status", "--short") == "?? dvc.lock\n"
+    said = clone.shell("bash", "-ec", check)
+    assert "verifies" in said and "from 95.0% to 99.0%" in said
     with serve(lambda _: "No.", wire="anthropic") as server:
         clone.edit("conf/model/anthropic.yaml", "base_url: null", f"base_url: {server.url}")
         assert "Published runs/published/first" in clone.shell("bash", "-ec", second)
     assert (clone.root.with_name("bench") / "conf/arm/mylang.yaml").exists()
     job = """my-job() { sed 's/^{/{"reply": "No.", /'; }\n"""
-    clone.shell("bash", "-ec", job + round_trip)
+    clone.shell("bash", "-ec", job + blocks("docs/own-replies.md")[0])
     assert (clone.summary["model"], clone.summary["cells"]["python"]["attempts"]) == ("my-model", 96)
 
 
@@ -64,6 +66,16 @@ def test_a_first_study(tmp_path):
         said = project.shell("bash", "-ec", script)
     assert "is not shown to be better or worse" in said
     assert "after verifies" in said
+
+
+@pytest.mark.parametrize("source", ["git", "wheel"])
+def test_the_readmes_first_study_outside_the_checkout(clone, tmp_path, source):
+    script = blocks("README.md")[2]
+    if source == "wheel":
+        clone.shell(str(UV), "build", "--quiet", "--wheel", "--out-dir", str(tmp_path / "dist"))
+        script = re.sub("pip install .*", f"pip install {tmp_path}/dist/*.whl", script)
+    said = outside(tmp_path, script, COLDPASS_URL=clone.root.as_uri())
+    assert "starlark-full is better" in " ".join(said.split())
 
 
 def test_the_quick_start_from_a_git_url(clone, tmp_path):
