@@ -16,7 +16,7 @@ judge:
 score:
   compiles: 0.4
   vectors: 0.6
-conf: 57ae830b42c288ff
+conf: cc8dac1ddb783c28
 model:
   provider: local
   id: HuggingFaceTB/SmolLM2-360M-Instruct

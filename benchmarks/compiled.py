@@ -146,7 +146,8 @@ def run_typescript(words: Words, job: Job) -> None:
         script += "catch (error) { console.log('raised') }\n"
     with tempfile.TemporaryDirectory() as folder:
         for name, text in (job.files | {"calls.mjs": script, "package.json": '{"type": "module"}'}).items():
-            Path(folder, name).write_text(text)
+            # Bare node finds no module without its extension.
+            Path(folder, name).write_text(re.sub(r"""(from ["']\./\w+)(["'])""", r"\1.js\2", text))
         subprocess.run(expand(job.arm.config.build[0], {**words, "files": list(job.files)}), cwd=folder, check=True)
         printed = subprocess.check_output([str(words["node"]), "calls.mjs"], cwd=folder, text=True).split("\n")[:-1]
     assert [line == "raised" for line in printed] == [vector.rejects for vector in job.task.vectors], job.task.id

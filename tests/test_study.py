@@ -59,7 +59,7 @@ def test_the_rates(by_context):
 
 
 def test_the_comparisons(by_context, primary):
-    differences = {"the mended card against the first": primary}
+    differences = {"the revised card against the first": primary}
     for difference in summary("study-survey")["differences"]:
         name = f"{difference['cell']} against {difference['other']}"
         if difference["measure"] == "pass_at_1" and name in by_context:
@@ -80,7 +80,7 @@ def test_the_repairs():
         assert passed == 100 or f"| `{name}` | {100 - passed} | {healed} |" in PAGE
 
 
-def test_every_failure_before_the_mended_card_is_one_of_three_bugs():
+def test_every_failure_before_the_revised_card_is_one_of_three_bugs():
     causes = Counter()
     for run in ("study-survey", "study-koto", "study-card-before"):
         for sample in read_samples(PUBLISHED / run):
@@ -99,7 +99,7 @@ def test_the_readme(by_context, primary):
     assert before["first_outcomes"] == {"pass": rate["passed"], "toolchain_error": rate["total"] - rate["passed"]}
     assert f"passed {shown(rate)} of {rate['total']} tasks, and all {rate['total'] - rate['passed']} failures" in README
     assert f"it passed {shown(after['pass_at_1'])}. That gain of {100 * primary['difference']:.1f} points" in README
-    assert f"interval is {by_context['the mended card against the first']}." in README
+    assert f"interval is {by_context['the revised card against the first']}." in README
     suites = read_seal(REPOSITORY).suites
     neutral = sum(len(suites[name].tasks) for name in ("starter", "core", "heldout", "wide", "large"))
     assert f"{neutral} are bundled" in README

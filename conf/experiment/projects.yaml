@@ -1,5 +1,5 @@
 # @package _global_
-# Whole projects. Without model=agent only the deterministic tasks run. 'arm=[django,gin]' adds Gin's.
+# Whole projects. Without an agent as the model, only the deterministic tasks run. 'arm=[django,gin]' adds Gin's.
 defaults:
   - override /arm: [django]
 

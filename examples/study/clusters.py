@@ -35,7 +35,7 @@ def main() -> None:
     after = group_rates("study-card-after", "vera-full")
     before = group_rates("study-card-before", "vera-full")
     print(f"the rate with the first card: {interval(before, [0] * len(before)).replace('+', '')}")
-    print(f"the mended card against the first: {interval(after, before)}")
+    print(f"the revised card against the first: {interval(after, before)}")
     differences = json.loads((PUBLISHED / SURVEY / "summary.json").read_text())["differences"]
     for cell, other in PAIRS:
         [comparisons] = [

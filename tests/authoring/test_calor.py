@@ -105,7 +105,7 @@ def test_nulls_characters_and_a_prompt_for_each_language(tmp_path):
 
 def real_manifests():
     """The manifests are not ours to ship, so this needs them in CALOR_DATA."""
-    data = Path(os.environ.get("CALOR_DATA", REPOSITORY.parent / "shared/data/calor"))
+    data = Path(os.environ.get("CALOR_DATA", "/nonexistent"))
     if not data.is_dir():
         pytest.skip("set CALOR_DATA to the folder of Calor's manifests")
     return data

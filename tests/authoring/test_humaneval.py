@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from projects import REPOSITORY, Trial
+from projects import Trial
 
-DATA = Path(os.environ.get("HUMANEVAL_DATA", REPOSITORY.parent / "shared/data/humaneval"))
+DATA = Path(os.environ.get("HUMANEVAL_DATA", "/nonexistent"))
 public = pytest.mark.skipif(not DATA.is_dir(), reason="HUMANEVAL_DATA names no folder of the public data")
 
 

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from coldpass.project.load import sealed_suite
-from projects import REPOSITORY, Trial
+from projects import Trial
 from stubs import BODIES, failing_stubs
 from toolchains import required
 
-DATA = Path(os.environ.get("PUBLIC_SETS", REPOSITORY.parent / "shared/data"))
+DATA = Path(os.environ.get("PUBLIC_SETS", "/nonexistent"))
 SOURCES = {"humaneval": "evalplus/HumanEvalPlus.jsonl.gz", "mbpp": "evalplus/MbppPlus.jsonl.gz", "exercism": "exercism"}
 pytestmark = [
     pytest.mark.slow,
