@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
 .PHONY: run test test-slow lint setup
 
-run: setup
+run: .venv/installed
 	$(BIN)/coldpass run
 
 test: setup
@@ -21,8 +22,12 @@ lint: .venv/ready
 setup: .venv/ready
 	$(BIN)/coldpass setup
 
-.venv/ready: pyproject.toml constraints.txt
+.venv/ready: .venv/installed
+	$(INSTALL) '.[local,dev]'
+	@touch $@
+
+.venv/installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "coldpass needs Python 3.11 or later: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[local,dev]'
+	$(INSTALL) '.[local]'
 	@touch $@

@@ -42,6 +42,7 @@ def outside(tmp_path, script, **env):
 def test_the_readme(clone):
     (clone.root / ".venv").mkdir()
     (clone.root / ".venv/bin").symlink_to(Path(sys.executable).parent)
+    (clone.root / ".venv/installed").touch()
     (clone.root / ".venv/ready").touch()
     first, check, _, second = blocks("README.md")
     said = clone.shell("bash", "-ec", first, PYTEST_ADDOPTS="-p no:cacheprovider -k test_every_link")
