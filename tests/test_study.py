@@ -8,9 +8,14 @@ from collections import Counter
 
 import pytest
 
+from coldpass.arms.derived.echo import task_of
+from coldpass.audit.history import read_points
 from coldpass.corpus.seal import read_seal
+from coldpass.project.layout import Project
+from coldpass.records.tasks import Function, Vector
+from coldpass.report.history.charts import charts
 from coldpass.runs.folder import read_samples
-from judges import judge_with, task_of
+from judges import judge_with
 from projects import REPOSITORY, Trial
 from toolchains import required
 
@@ -113,10 +118,19 @@ def test_the_loop_shares_no_task_with_the_survey():
 
 
 @pytest.mark.slow
+def test_the_history_joins_the_two_cards_although_the_survey_lies_between(tmp_path):
+    points, left_out = read_points(Project(REPOSITORY, REPOSITORY), tmp_path / "reports")
+    assert left_out == {}
+    [chart] = [chart for chart in charts(points) if chart.cell == "vera-full"]
+    before, _, _, after = (column.marks[0] for column in chart.slots)
+    assert after.joined_to[0] == before.x
+
+
+@pytest.mark.slow
 def test_each_smallest_program_shows_its_bug():
-    task = task_of("smallest", "int", "int", [{"args": [0], "expect": 1}])
+    task = task_of([Function("smallest", "int", {"unused": "int"})], [Vector("smallest", [0], 1)])
     header = "public fn smallest(@Int -> @Int) requires(true) ensures(true) effects(pure)"
-    symptoms = ["values remaining on stack at end of block", "E602", "returned 0, but it should return 1"]
+    symptoms = ["values remaining on stack at end of block", "E602", "but it should return 1"]
     with judge_with(required("vera")) as judge:
         for body, symptom in zip(re.findall(r"```vera (.*?) ```", PAGE), symptoms, strict=True):
             assert symptom in judge(f"```vera\n{header} {{ {body} }}\n```", task).feedback

@@ -30,7 +30,7 @@ def build_history(project: Project, out: Path) -> History:
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=out, prefix=".building-") as scratch:
         site = Path(scratch)
-        points, left_out = _read_points(project, site / REPORTS)
+        points, left_out = read_points(project, site / REPORTS)
         write_history(points, left_out, site)
         (site / DATA).replace(out / DATA)  # It goes first, since it marks the other files as a history's.
         shutil.rmtree(out / REPORTS, ignore_errors=True)
@@ -51,7 +51,7 @@ def _refuse_unfit(project: Project, out: Path) -> None:
             raise Problem(f"{out / name} is there already, and is no part of a history. Give another folder.")
 
 
-def _read_points(project: Project, reports: Path) -> tuple[list[Point], dict[str, str]]:
+def read_points(project: Project, reports: Path) -> tuple[list[Point], dict[str, str]]:
     """Give the runs oldest first, and why each other one is left out. Draw each one's report."""
     reports.mkdir()
     folders = published_folders(project)

@@ -27,7 +27,7 @@ class Dot(NamedTuple):
     rate: Rate
     x: float
     joined_to: tuple[float, float] | None
-    """The mark before it, if that run asked the same questions."""
+    """The mark of the last run that asked the same questions."""
 
 
 class Column(NamedTuple):
@@ -65,15 +65,14 @@ def charts(points: Sequence[Point]) -> list[Chart]:
 def _chart(model: str, suite: str, name: str, runs: list[tuple[Point, Cell]]) -> Chart:
     slot_width = max(_LEAST_WIDTH / len(runs), _LEAST_SLOT)
     label_every = int(_LABEL_WIDTH // slot_width) + 1
+    questions = [point.asked(cell) for point, cell in runs]
     slots: list[Column] = []
-    asked_before = None
     for number, (point, cell) in enumerate(runs):
-        asked = point.asked(cell)
-        before: list[Dot] = slots[-1].marks if asked == asked_before else []
+        alike = [slots[earlier] for earlier in range(number) if questions[earlier] == questions[number]]
+        before = alike[-1].marks if alike else []
         x = round(LEFT + (number + 0.5) * slot_width, 1)
         is_labelled = (len(runs) - 1 - number) % label_every == 0
         slots.append(Column(point, x, _marks(point, cell, x, before), is_labelled))
-        asked_before = asked
     width = round(LEFT + len(runs) * slot_width + _LEAST_SLOT)
     return Chart(model, suite, name, width, round(slot_width, 1), slots)
 
