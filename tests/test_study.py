@@ -117,6 +117,23 @@ def test_the_loop_shares_no_task_with_the_survey():
     assert tasks["study-survey"].isdisjoint(tasks["study-card-after"])
 
 
+def test_contexts_carry_every_prompt_and_keep_samples_and_attempts_apart(tmp_path):
+    messages = [{"role": "user", "content": "One\N{LINE SEPARATOR}line."}]
+    asked = [("a", 0, 1), ("b", 0, 1), ("a", 1, 1), ("c", 0, 2)]
+    with (tmp_path / "prompts.jsonl").open("w") as file:
+        for task, sample, attempt in asked:
+            line = {"task_id": task, "cell": "x", "sample": sample, "attempt": attempt, "messages": messages}
+            print(json.dumps(line, ensure_ascii=False), file=file)
+    script = [sys.executable, "-B", REPOSITORY / "examples/study/contexts.py", tmp_path / "chats"]
+    subprocess.run([*script, "--split", tmp_path / "prompts.jsonl"], check=True)
+    for prompts in tmp_path.glob("chats/*/prompts.txt"):
+        numbers = re.findall(r"@@@@ CONVERSATION (\d+)", prompts.read_text())
+        prompts.with_name("replies.txt").write_text("".join(f"@@@@ REPLY {number}\nNo.\n" for number in numbers))
+    lines = [json.loads(line) for line in subprocess.check_output(script).splitlines()]
+    assert sorted((line["task_id"], line["sample"], line["attempt"]) for line in lines) == sorted(asked)
+    assert sorted(Counter(line["context"] for line in lines).values()) == [1, 1, 2]
+
+
 @pytest.mark.slow
 def test_the_history_joins_the_two_cards_although_the_survey_lies_between(tmp_path):
     points, left_out = read_points(Project(REPOSITORY, REPOSITORY), tmp_path / "reports")

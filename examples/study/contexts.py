@@ -19,7 +19,7 @@ MARK = re.compile(r"(?m)^@@@@ REPLY (\d+)[ \t]*\n")
 
 
 def read_lines(path: Path) -> list[Line]:
-    return [json.loads(line) for line in path.read_text().splitlines()]
+    return [json.loads(line) for line in path.read_bytes().splitlines()]
 
 
 def as_text(lines: list[Line]) -> str:
@@ -44,14 +44,15 @@ def groups_of(tasks: Iterable[str], size: int = SIZE) -> list[list[str]]:
 
 
 def split(prompts: Path, folder: Path, size: int) -> None:
-    """It takes one sample of each task."""
-    by_cell: dict[str, dict[str, Line]] = defaultdict(dict)
+    """No context gets two cells, two samples of one task, or first attempts beside repairs."""
+    by_kind: dict[str, dict[str, Line]] = defaultdict(dict)
     for line in read_lines(prompts):
-        by_cell[line["cell"]][line["task_id"]] = line
-    for cell, by_task in by_cell.items():
+        kind = f"{line['cell']}-sample-{line['sample']}-attempt-{line['attempt']}"
+        by_kind[kind][line["task_id"]] = line
+    for kind, by_task in by_kind.items():
         for number, tasks in enumerate(groups_of(by_task, size), 1):
             group = [by_task[task] for task in tasks]
-            context = folder / f"{cell}-{number}"
+            context = folder / f"{kind}-{number}"
             context.mkdir(parents=True)
             (context / "prompts.txt").write_text(as_text(group))
             context.with_suffix(".jsonl").write_text("".join(json.dumps(line) + "\n" for line in group))
